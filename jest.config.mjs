@@ -1,0 +1,31 @@
+import { readFileSync } from 'node:fs';
+import { swcOptions } from './tools/build/swc-options.mjs';
+
+const readJson = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), 'utf8'));
+
+const aliases = Object.entries(readJson('tsconfig.base.json').compilerOptions.paths).map(
+  ([alias, [path]]) => [`^${alias}$`, `<rootDir>/${path}`],
+);
+
+/** Jest loads CommonJS only, so packages that ship as ES modules are compiled like our own code. */
+const esmPackages = Object.keys(readJson('package-lock.json').packages)
+  .filter((folder) => {
+    try {
+      return folder !== '' && readJson(`${folder}/package.json`).type === 'module';
+    } catch {
+      return false; // An optional package for another platform.
+    }
+  })
+  .map((folder) => folder.split('node_modules/').at(-1));
+
+export default {
+  testMatch: ['<rootDir>/**/*.spec.ts'],
+  testPathIgnorePatterns: ['/node_modules/', '<rootDir>/e2e/'],
+  modulePathIgnorePatterns: ['<rootDir>/(dist|\\.nx|\\.data|\\.cache)/'],
+  moduleNameMapper: Object.fromEntries(aliases),
+  transform: { '\\.(ts|m?js)$': ['@swc/jest', swcOptions] },
+  transformIgnorePatterns: [
+    `/node_modules/(?!(.*/node_modules/)?(${[...new Set(esmPackages)].join('|')})/)`,
+  ],
+  testTimeout: 60_000,
+};
