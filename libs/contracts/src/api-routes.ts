@@ -1,0 +1,19 @@
+import { bookingClientRoutes } from './booking/client-routes';
+import { bookingProRoutes } from './booking/pro-routes';
+import { catalogueRoutes } from './catalogue/routes';
+import { identityRoutes } from './identity/routes';
+
+export const routesByService = {
+  identity: identityRoutes,
+  catalogue: catalogueRoutes,
+  booking: { ...bookingClientRoutes, ...bookingProRoutes },
+};
+
+export type ServiceName = keyof typeof routesByService;
+
+type Values<T> = T extends unknown ? T[keyof T] : never;
+
+/** Every route by `METHOD path`. A client that imports only this type downloads no schema. */
+export type ApiRoutes = {
+  [R in Values<Values<typeof routesByService>> as `${R['method']} ${R['path']}`]: R;
+};

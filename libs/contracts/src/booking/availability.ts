@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import { dateSchema, idSchema } from '../http/fields';
+
+export const MAX_AVAILABILITY_DAYS = 92;
+
+export const serviceIdsSchema = z
+  .array(idSchema, 'Veuillez choisir une prestation.')
+  .min(1, 'Veuillez choisir une prestation.')
+  .max(10, 'Dix prestations au maximum par rendez-vous.');
+
+export const slotWindowSchema = z.object({
+  from: dateSchema.optional().describe('Today by default'),
+  to: dateSchema
+    .optional()
+    .describe(
+      `Included; 30 days after \`from\` by default, ${MAX_AVAILABILITY_DAYS} days in all at most`,
+    ),
+  staffId: idSchema.optional(),
+});
+export type SlotWindow = z.infer<typeof slotWindowSchema>;
+
+export const slotSchema = z.object({
+  startsAt: z.iso.datetime(),
+  priceCents: z.int(),
+  staffIds: z.array(idSchema).describe('Who is free then'),
+});
+export type Slot = z.infer<typeof slotSchema>;
+
+export const availabilitySchema = z.object({
+  timeZone: z.string(),
+  today: dateSchema,
+  lastBookableDate: dateSchema,
+  durationMinutes: z.int(),
+  days: z
+    .array(z.object({ date: dateSchema, slots: z.array(slotSchema) }))
+    .describe('Every day asked for, with or without slots'),
+  nextAvailableDate: dateSchema
+    .nullable()
+    .describe('The first day with a slot from `from` on, even past `to`; null if there is none'),
+});
+export type Availability = z.infer<typeof availabilitySchema>;

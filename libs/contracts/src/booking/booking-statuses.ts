@@ -1,0 +1,22 @@
+export const BOOKING_STATUSES = [
+  'pending',
+  'confirmed',
+  'completed',
+  'cancelled',
+  'no_show',
+] as const;
+export type BookingStatus = (typeof BOOKING_STATUSES)[number];
+
+export const BOOKING_STATUS_LABELS: Record<BookingStatus, string> = {
+  pending: 'En attente',
+  confirmed: 'Confirmé',
+  completed: 'Terminé',
+  cancelled: 'Annulé',
+  no_show: 'Absent',
+};
+
+/** Who acts on a booking. `system` is the expiry of an unanswered request. */
+export const BOOKING_PARTIES = ['client', 'professional', 'system'] as const;
+export type BookingParty = (typeof BOOKING_PARTIES)[number];
+
+export const MAX_NOTES_LENGTH = 1000;

@@ -1,0 +1,36 @@
+import { z } from 'zod';
+
+const TIME_MESSAGE = 'Heure invalide (format attendu : 09:30).';
+
+const openingSchema = z
+  .object({
+    start: z.string(TIME_MESSAGE).regex(/^([01]\d|2[0-3]):[0-5]\d$/, TIME_MESSAGE),
+    end: z.string(TIME_MESSAGE).regex(/^(([01]\d|2[0-3]):[0-5]\d|24:00)$/, TIME_MESSAGE),
+  })
+  .refine(({ start, end }) => start < end, {
+    path: ['end'],
+    error: 'L’heure de fin doit être après l’heure de début.',
+  });
+/** A stretch of one day, in the establishment's wall time. */
+export type Opening = z.infer<typeof openingSchema>;
+
+const daySchema = z
+  .array(openingSchema)
+  .max(6, 'Six plages horaires par jour au maximum.')
+  .overwrite((openings) => openings.toSorted((a, b) => a.start.localeCompare(b.start)))
+  .refine(
+    (openings) => openings.every(({ start }, i) => start >= (openings[i - 1]?.end ?? start)),
+    'Les plages horaires d’une même journée ne peuvent pas se chevaucher.',
+  );
+
+/** A day with no opening is closed. */
+export const weeklyHoursSchema = z.object({
+  monday: daySchema,
+  tuesday: daySchema,
+  wednesday: daySchema,
+  thursday: daySchema,
+  friday: daySchema,
+  saturday: daySchema,
+  sunday: daySchema,
+});
+export type WeeklyHours = z.infer<typeof weeklyHoursSchema>;

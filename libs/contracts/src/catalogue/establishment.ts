@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import { addressInputSchema, phoneSchema, webAddressSchema } from '../http/contact-fields';
+import { clearable, emailSchema, idSchema, paragraphs, requiredLine } from '../http/fields';
+import { categorySlugSchema } from './service';
+
+const NO_TYPE = "Veuillez sélectionner au moins un type d'établissement";
+
+export const positionSchema = z.object({
+  latitude: z.number().min(-90).max(90),
+  longitude: z.number().min(-180).max(180),
+});
+export type Position = z.infer<typeof positionSchema>;
+
+/** What a professional sets on their establishment. */
+export const establishmentFieldsSchema = z.object({
+  name: requiredLine(120, 'Veuillez saisir le nom de votre établissement.'),
+  types: z
+    .array(categorySlugSchema, NO_TYPE)
+    .min(1, NO_TYPE)
+    .overwrite((types) => [...new Set(types)]),
+  bio: clearable(paragraphs(2000)),
+  address: addressInputSchema,
+  position: positionSchema.nullable(),
+  phone: phoneSchema,
+  email: emailSchema,
+  website: clearable(webAddressSchema),
+  facebook: clearable(webAddressSchema),
+  instagram: clearable(webAddressSchema),
+});
+export type EstablishmentFields = z.infer<typeof establishmentFieldsSchema>;
+
+export const addressSchema = z.object({
+  street: z.string(),
+  postcode: z.string(),
+  city: z.string(),
+});
+export type Address = z.infer<typeof addressSchema>;
+
+export const publicAddressSchema = addressSchema.extend({
+  street: z.string().nullable().describe('Null for someone who only works at clients’ homes'),
+});
+export type PublicAddress = z.infer<typeof publicAddressSchema>;
+
+export const publicEstablishmentSchema = z.object({
+  id: idSchema,
+  name: z.string(),
+  types: z.array(categorySlugSchema),
+  bio: z.string().nullable(),
+  address: publicAddressSchema,
+  phone: z.string(),
+  website: z.string().nullable(),
+  facebook: z.string().nullable(),
+  instagram: z.string().nullable(),
+});
+export type PublicEstablishment = z.infer<typeof publicEstablishmentSchema>;
+
+export const ownEstablishmentSchema = publicEstablishmentSchema.extend({
+  address: addressSchema,
+  position: positionSchema.nullable(),
+  email: z.string(),
+  timeZone: z.string(),
+  listed: z.boolean().describe('Whether clients can find and book it'),
+});
+export type OwnEstablishment = z.infer<typeof ownEstablishmentSchema>;

@@ -1,0 +1,48 @@
+import type { z } from 'zod';
+
+/**
+ * Who may call a route: anyone; any signed-in account; the owner or staff of an establishment;
+ * its owner alone; an admin.
+ */
+export const ACCESS_LEVELS = ['public', 'signed-in', 'team', 'owner', 'admin'] as const;
+export type Access = (typeof ACCESS_LEVELS)[number];
+
+export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+
+/** One HTTP route. It drives the guard, validation, OpenAPI and the browser's client. */
+export interface Route {
+  method: Method;
+  /** The full public path, with `:name` for each parameter. */
+  path: string;
+  summary: string;
+  access: Access;
+  params?: z.ZodObject;
+  query?: z.ZodObject;
+  /** Names are lower-case. */
+  headers?: z.ZodObject;
+  body?: z.ZodType;
+  /** 200 by default, or 204 when there is no response. */
+  status?: number;
+  response?: z.ZodType;
+  /** The error codes of this route, by status, beyond those that any route may answer. */
+  errors?: Record<number, readonly string[]>;
+}
+
+export function route<const Definition extends Route>(definition: Definition): Definition {
+  return definition;
+}
+
+export function successStatus({ status, response }: Route): number {
+  return status ?? (response ? 200 : 204);
+}
+
+export const REQUEST_PARTS = ['params', 'query', 'headers', 'body'] as const;
+type RequestPart = (typeof REQUEST_PARTS)[number];
+
+/** What a caller sends. */
+export type RequestOf<R extends Route> = { [Part in RequestPart & keyof R]: z.input<R[Part]> };
+/** What a handler receives, once validated. */
+export type InputOf<R extends Route> = { [Part in RequestPart & keyof R]: z.output<R[Part]> };
+export type ResponseOf<R extends Route> = R extends { response: z.ZodType }
+  ? z.output<R['response']>
+  : undefined;

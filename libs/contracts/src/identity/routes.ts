@@ -1,0 +1,117 @@
+import { z } from 'zod';
+import { firstNameSchema, lastNameSchema, phoneSchema } from '../http/contact-fields';
+import { idSchema, line } from '../http/fields';
+import { route } from '../http/route';
+import { ROLES, SESSION_TRANSPORT_HEADER } from './account-options';
+import { professionalSignUpSchema } from './professional-sign-up';
+import { authUserSchema, sessionSchema } from './session';
+import { passwordSchema, signUpSchema } from './sign-up';
+
+const sessionTransport = z.object({
+  [SESSION_TRANSPORT_HEADER]: z
+    .literal('cookie')
+    .optional()
+    .describe('For the site itself: keeps the refresh token in an HttpOnly cookie'),
+});
+
+/** `username_taken` comes with a free `suggestedUsername`. */
+const SIGN_UP_ERRORS = {
+  403: ['foreign_origin'],
+  422: ['user_already_exists', 'username_taken', 'username_unavailable', 'weak_password'],
+};
+
+export const profileSchema = z.object({
+  id: idSchema,
+  email: z.string(),
+  username: z.string(),
+  role: z.enum(ROLES),
+  firstName: z.string().nullable(),
+  lastName: z.string().nullable(),
+  phone: z.string().nullable(),
+  createdAt: z.iso.datetime(),
+});
+export type Profile = z.infer<typeof profileSchema>;
+
+export const identityRoutes = {
+  signUp: route({
+    method: 'POST',
+    path: '/auth/v1/signup',
+    summary: 'Create a client’s account, and sign in',
+    access: 'public',
+    headers: sessionTransport,
+    body: signUpSchema,
+    response: sessionSchema,
+    errors: SIGN_UP_ERRORS,
+  }),
+  token: route({
+    method: 'POST',
+    path: '/auth/v1/token',
+    summary: 'Sign in with a password, or exchange a refresh token for a new session',
+    access: 'public',
+    query: z.object({ grant_type: z.enum(['password', 'refresh_token']) }),
+    headers: sessionTransport,
+    body: z.object({
+      email: line(254).toLowerCase().optional(),
+      password: passwordSchema.optional(),
+      refresh_token: line(500).optional(),
+    }),
+    response: sessionSchema,
+    errors: {
+      400: ['invalid_credentials', 'refresh_token_not_found', 'refresh_token_already_used'],
+      403: ['foreign_origin'],
+    },
+  }),
+  signOut: route({
+    method: 'POST',
+    path: '/auth/v1/logout',
+    summary: 'End this sign-in, the others, or all of them',
+    access: 'signed-in',
+    query: z.object({ scope: z.enum(['global', 'local', 'others']).default('global') }),
+    headers: sessionTransport,
+  }),
+  getUser: route({
+    method: 'GET',
+    path: '/auth/v1/user',
+    summary: 'The signed-in user',
+    access: 'signed-in',
+    response: authUserSchema,
+    errors: { 403: ['session_not_found'] },
+  }),
+  getKeys: route({
+    method: 'GET',
+    path: '/auth/v1/.well-known/jwks.json',
+    summary: 'The public keys that verify access tokens',
+    access: 'public',
+    response: z.object({
+      keys: z.array(z.looseObject({ kid: z.string(), kty: z.string(), alg: z.string() })),
+    }),
+  }),
+  signUpProfessional: route({
+    method: 'POST',
+    path: '/api/identity/professionals',
+    summary: 'Create a professional’s account with its establishment, and sign in',
+    access: 'public',
+    headers: sessionTransport,
+    body: professionalSignUpSchema,
+    status: 201,
+    response: sessionSchema,
+    errors: SIGN_UP_ERRORS,
+  }),
+  getProfile: route({
+    method: 'GET',
+    path: '/api/identity/me',
+    summary: 'The caller’s profile',
+    access: 'signed-in',
+    response: profileSchema,
+  }),
+  updateProfile: route({
+    method: 'PATCH',
+    path: '/api/identity/me',
+    summary: 'Change the caller’s name or phone',
+    access: 'signed-in',
+    body: z
+      .object({ firstName: firstNameSchema, lastName: lastNameSchema, phone: phoneSchema })
+      .partial(),
+    response: profileSchema,
+  }),
+};

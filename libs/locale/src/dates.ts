@@ -1,0 +1,53 @@
+import { wallTimeIn, type Weekday } from './calendar';
+
+export const WEEKDAY_LABELS: Record<Weekday, string> = {
+  monday: 'Lundi',
+  tuesday: 'Mardi',
+  wednesday: 'Mercredi',
+  thursday: 'Jeudi',
+  friday: 'Vendredi',
+  saturday: 'Samedi',
+  sunday: 'Dimanche',
+};
+
+const DAY_STYLES = {
+  short: { weekday: 'short', day: 'numeric', month: 'long' },
+  long: { weekday: 'long', day: 'numeric', month: 'long' },
+  full: { weekday: 'long', day: 'numeric', month: 'long', year: 'numeric' },
+} as const;
+
+/** A calendar date as `sam. 3 avril` (short), `samedi 3 avril` (long) or with its year (full). */
+export function formatDay(date: string, style: keyof typeof DAY_STYLES = 'short'): string {
+  return new Date(date)
+    .toLocaleDateString('fr-FR', { ...DAY_STYLES[style], timeZone: 'UTC' })
+    .replace(/ 1 /, ' 1er ');
+}
+
+/** The month of a calendar date: `avril 2027`. */
+export function formatMonth(date: string): string {
+  return new Date(date).toLocaleDateString('fr-FR', {
+    month: 'long',
+    year: 'numeric',
+    timeZone: 'UTC',
+  });
+}
+
+/** `09:30` as `9 h 30`. */
+export function formatWallTime(time: string): string {
+  return `${Number(time.slice(0, 2))}\u00a0h\u00a0${time.slice(3, 5)}`;
+}
+
+/** An instant as `9 h 30` in a zone, wherever the reader is. */
+export function formatTime(instant: Date | string, timeZone: string): string {
+  return formatWallTime(wallTimeIn(instant, timeZone).time);
+}
+
+/** An instant as `sam. 3 avril à 9 h 30` in a zone. */
+export function formatDateTime(
+  instant: Date | string,
+  timeZone: string,
+  style: keyof typeof DAY_STYLES = 'short',
+): string {
+  const { date, time } = wallTimeIn(instant, timeZone);
+  return `${formatDay(date, style)} à ${formatWallTime(time)}`;
+}

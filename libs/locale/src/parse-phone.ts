@@ -1,0 +1,23 @@
+import { parsePhoneNumberFromString, type CountryCode } from 'libphonenumber-js/min';
+
+/** Overseas numbers are dialled like mainland ones, yet have country codes of their own. */
+const OVERSEAS_PREFIXES: [RegExp, CountryCode][] = [
+  [/^(590|690|691)/, 'GP'],
+  [/^(596|696|697)/, 'MQ'],
+  [/^(594|694)/, 'GF'],
+  [/^(262|263|692|693)/, 'RE'],
+  [/^(269|639)/, 'YT'],
+];
+
+/** A phone number in E.164 from any usual spelling, French unless it says otherwise; or null. */
+export function parsePhone(text: string): string | null {
+  const compact = text
+    .replace(/\(\s*0\s*\)|[\s.()/\p{Pd}\p{Cf}]/gu, '')
+    .replace(/^00/, '+')
+    .replace(/^\+330?/, '0');
+  if (!/^\+?\d{6,15}$/.test(compact)) return null;
+  const national = compact.replace(/^0/, '');
+  const region = OVERSEAS_PREFIXES.find(([prefix]) => prefix.test(national))?.[1] ?? 'FR';
+  const phone = parsePhoneNumberFromString(compact, region);
+  return phone?.isValid() ? phone.number : null;
+}
