@@ -1,0 +1,33 @@
+import type { ReactElement } from 'react';
+import { classNames } from '../class-names';
+import { stablePick } from '../stable-pick';
+import styles from './avatar.module.css';
+
+export interface AvatarProps {
+  name: string;
+  size?: 'sm' | 'md' | 'lg';
+  className?: string;
+}
+
+/** `L’Atelier de Camille` gives `AC`: articles and other short words are left out when possible. */
+function initialsOf(name: string): string {
+  const words = name.match(/[\p{L}\p{N}]+/gu) ?? [];
+  const long = words.filter((word) => word.length > 2 && !/^(les|des|chez)$/i.test(word));
+  return (long.length > 0 ? long : words)
+    .slice(0, 2)
+    .map(([initial]) => initial)
+    .join('')
+    .toUpperCase();
+}
+
+/** Decorative: the name is expected beside it. */
+export function Avatar({ name, size = 'md', className }: AvatarProps): ReactElement {
+  const tint = stablePick(['plum', 'sage', 'clay', 'slate'], name);
+  return (
+    <span
+      aria-hidden
+      data-initials={initialsOf(name)}
+      className={classNames(styles.avatar, styles[size], styles[tint], className)}
+    />
+  );
+}

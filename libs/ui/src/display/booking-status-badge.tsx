@@ -1,0 +1,15 @@
+import { BOOKING_STATUS_LABELS, type BookingStatus } from '@belle-heure/contracts';
+import type { ReactElement } from 'react';
+import { Badge, type BadgeTone } from './badge';
+
+const TONES: Record<BookingStatus, BadgeTone> = {
+  pending: 'warning',
+  confirmed: 'success',
+  completed: 'accent',
+  cancelled: 'neutral',
+  no_show: 'danger',
+};
+
+export function BookingStatusBadge({ status }: { status: BookingStatus }): ReactElement {
+  return <Badge tone={TONES[status]}>{BOOKING_STATUS_LABELS[status]}</Badge>;
+}
