@@ -1,0 +1,52 @@
+import { eventSchemas } from '@belle-heure/contracts';
+import type { Job, JobResult, PgBoss } from 'pg-boss';
+import type { DataSource } from 'typeorm';
+import type { Logger } from '../process';
+import type { Subscription } from './on-event';
+import { inboxOf, type Envelope } from './queues';
+
+export interface Inbox {
+  service: string;
+  /** With each handler bound to its instance. */
+  subscriptions: Pick<Subscription, 'event' | 'handler'>[];
+  dataSource: DataSource;
+  logger: Logger;
+}
+
+async function deliver(inbox: Inbox, { id, data: envelope }: Job<Envelope>): Promise<JobResult> {
+  const { name, data } = envelope;
+  const subscriptions = inbox.subscriptions.filter(({ event }) => event === name);
+  try {
+    // Failing, rather than dropping it, leaves the event to a newer replica during an upgrade.
+    if (subscriptions.length === 0) throw new Error(`No handler for ${name}.`);
+    const event = eventSchemas[name].safeParse(data);
+    if (!event.success) {
+      inbox.logger.error({ event: name, jobId: id }, 'unreadable event');
+      return { id, status: 'deadletter', output: { message: event.error.message } };
+    }
+    await inbox.dataSource.transaction(async (manager) => {
+      for (const { handler } of subscriptions) await handler(manager, event.data);
+    });
+    return { id, status: 'completed' };
+  } catch (err) {
+    inbox.logger.error({ err, event: name, jobId: id }, 'event failed');
+    return { id, status: 'failed', output: { message: String(err) } };
+  }
+}
+
+/** Each event settles alone, so one that keeps failing holds up no other. */
+export async function consumeInbox(boss: PgBoss, inbox: Inbox): Promise<void> {
+  const options = {
+    batchSize: 50,
+    burstWhenBatchFull: true,
+    perJobResults: true,
+    pollingIntervalSeconds: 0.5,
+    // A retry that comes due sends no notification.
+    notifyPollingIntervalSeconds: 1,
+  } as const;
+  await boss.work(inboxOf(inbox.service), options, async (jobs: Job<Envelope>[]) => {
+    const results: JobResult[] = [];
+    for (const job of jobs) results.push(await deliver(inbox, job));
+    return results;
+  });
+}

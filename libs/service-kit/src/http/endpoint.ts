@@ -1,0 +1,56 @@
+import { successStatus, type ResponseOf, type Route } from '@belle-heure/contracts';
+import {
+  applyDecorators,
+  createParamDecorator,
+  HttpCode,
+  RequestMapping,
+  RequestMethod,
+  type ExecutionContext,
+} from '@nestjs/common';
+import { RouteConfig } from '@nestjs/platform-fastify';
+import type { FastifyRequest } from 'fastify';
+import { parseInput } from './input';
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    contract?: Route;
+  }
+}
+
+type Reply<R extends Route> = ResponseOf<R> extends undefined ? unknown : ResponseOf<R>;
+
+type EndpointDecorator<R extends Route> = <
+  Handler extends (...parameters: never[]) => Reply<R> | Promise<Reply<R>>,
+>(
+  controller: object,
+  name: string,
+  descriptor: TypedPropertyDescriptor<Handler>,
+) => void;
+
+/** Binds a controller method to its contract: path, status, access, input and reply type. */
+export function Endpoint<R extends Route>(contract: R): EndpointDecorator<R> {
+  return applyDecorators(
+    RequestMapping({ method: RequestMethod[contract.method], path: contract.path }),
+    HttpCode(successStatus(contract)),
+    RouteConfig({ access: contract.access, contract }),
+  );
+}
+
+function requestOf(context: ExecutionContext): FastifyRequest {
+  return context.switchToHttp().getRequest<FastifyRequest>();
+}
+
+/** The validated request, as `InputOf<contract>`. */
+export const Input: () => ParameterDecorator = createParamDecorator((_: unknown, context) => {
+  const request = requestOf(context);
+  const { contract } = request.routeOptions.config;
+  if (!contract) throw new Error('@Input() needs an @Endpoint().');
+  return parseInput(contract, request);
+});
+
+/** The `Actor`; a `Professional` on a `team` or `owner` route. */
+export const Caller: () => ParameterDecorator = createParamDecorator((_: unknown, context) => {
+  const { actor } = requestOf(context);
+  if (!actor) throw new Error('@Caller() needs a route that is not public.');
+  return actor;
+});

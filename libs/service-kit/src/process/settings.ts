@@ -1,0 +1,52 @@
+import { z } from 'zod';
+
+export type Environment = Record<string, string | undefined>;
+
+/** A reason not to start that an operator can act on: it is shown as one line, with no stack. */
+export class StartupError extends Error {}
+
+/** An http(s) address, without its trailing slash. */
+export const urlSetting = z
+  .url({ protocol: /^https?$/ })
+  .transform((url) => url.replace(/\/+$/, ''));
+
+/** What every process reads. Extend it with the settings of one process. */
+export const processSettings = z.object({
+  APP_MODE: z.enum(['production', 'local']).default('production'),
+  HOST: z.string().default('127.0.0.1'),
+  PORT: z.coerce.number().int().min(0).max(65_535).default(3000),
+  PUBLIC_URL: urlSetting,
+  LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
+  RATE_LIMITS: z.enum(['on', 'off']).default('on'),
+  CLOCK_FILE: z.string().optional(),
+});
+export type ProcessSettings = z.infer<typeof processSettings>;
+
+function localOnlySettings({ RATE_LIMITS, CLOCK_FILE }: ProcessSettings): string[] {
+  return [
+    ...(RATE_LIMITS === 'off' ? ['RATE_LIMITS=off'] : []),
+    ...(CLOCK_FILE === undefined ? [] : ['CLOCK_FILE']),
+  ];
+}
+
+/** Parses environment variables. Names every one that is missing or wrong, and never its value. */
+export function parseEnvironment<Values>(schema: z.ZodType<Values>, env: Environment): Values {
+  const given = Object.fromEntries(Object.entries(env).filter(([, value]) => value?.trim()));
+  const result = schema.safeParse(given);
+  if (result.success) return result.data;
+  const faults = result.error.issues.map(({ path, message }) => {
+    const name = String(path[0]);
+    return name in given ? `${name} is invalid (${message})` : `${name} is missing`;
+  });
+  throw new StartupError(`Wrong settings: ${faults.join('; ')}.`);
+}
+
+export function readSettings<Settings extends ProcessSettings>(
+  schema: z.ZodType<Settings>,
+  env: Environment = process.env,
+): Settings {
+  const settings = parseEnvironment(schema, env);
+  const refused = settings.APP_MODE === 'production' ? localOnlySettings(settings) : [];
+  if (refused.length > 0) throw new StartupError(`Refused in production: ${refused.join(', ')}.`);
+  return settings;
+}

@@ -1,0 +1,86 @@
+import type { Access } from '@belle-heure/contracts';
+import type { INestApplicationContext } from '@nestjs/common';
+import type { FastifyInstance } from 'fastify';
+import type { DestinationStream } from 'pino';
+import { guardRoutes } from '../access/guard';
+import { KeyCache } from '../access/key-cache';
+import { consumeInbox } from '../events/inbox';
+import { subscriptionsOf } from '../events/on-event';
+import { describeRoutes } from '../http/openapi';
+import {
+  addHealthRoutes,
+  createLogger,
+  listen,
+  readSettings,
+  type Environment,
+  type RunningServer,
+} from '../process';
+import type { ServiceDefinition, ServiceSettings } from './definition';
+import { createNestApp } from './nest-app';
+import { openResources } from './resources';
+import { startSweeps } from './sweeps';
+
+export interface ServedRoute {
+  method: string;
+  path: string;
+  access: Access | undefined;
+}
+
+export interface RunningService extends RunningServer {
+  app: INestApplicationContext;
+  /** Every route that the server answers, however it was added. */
+  routes: ServedRoute[];
+}
+
+function recordRoutes(server: FastifyInstance): ServedRoute[] {
+  const routes: ServedRoute[] = [];
+  server.addHook('onRoute', ({ method, url, config }) => {
+    routes.push({ method: String(method), path: url, access: config?.access });
+  });
+  return routes;
+}
+
+export async function startService<Settings extends ServiceSettings>(
+  definition: ServiceDefinition<Settings>,
+  env: Environment,
+  logDestination?: DestinationStream,
+): Promise<RunningService> {
+  const { name, eventHandlers = [], sweeps = [] } = definition;
+  const settings = readSettings(definition.settings, env);
+  const logger = createLogger(name, settings, logDestination);
+  const resources = await openResources(definition, settings, logger);
+  const { dataSource, boss, clock } = resources;
+
+  const app = await createNestApp(resources.rootModule, logger);
+  const server = app.getHttpAdapter().getInstance();
+  const routes = recordRoutes(server);
+  const keys = new KeyCache(definition.keys(settings, app), logger);
+  guardRoutes(server, keys.getKey, clock);
+  await definition.extendServer?.(server);
+  addHealthRoutes(server, { database: () => dataSource.query('SELECT 1') });
+  server.get('/openapi.json', { config: { access: 'public' } }, () =>
+    describeRoutes(name, definition.routes),
+  );
+  await app.init();
+  await keys.refresh();
+
+  const subscriptions = subscriptionsOf(eventHandlers).map(({ event, owner, handler }) => ({
+    event,
+    handler: handler.bind(app.get(owner)),
+  }));
+  if (subscriptions.length > 0) {
+    await consumeInbox(boss, { service: name, subscriptions, dataSource, logger });
+  }
+  const stopSweeps = startSweeps(
+    sweeps.map((sweep) => app.get(sweep)),
+    logger,
+  );
+
+  const port = await listen(server, settings);
+  const stop = async (): Promise<void> => {
+    await Promise.all([app.close(), stopSweeps()]);
+    await resources.close();
+    logger.info('stopped');
+  };
+  return { port, stop, app, routes };
+}
