@@ -27,5 +27,7 @@ export default {
   transformIgnorePatterns: [
     `/node_modules/(?!(.*/node_modules/)?(${[...new Set(esmPackages)].join('|')})/)`,
   ],
+  globalSetup: '<rootDir>/tools/local-database/src/testing/jest-setup.ts',
+  globalTeardown: '<rootDir>/tools/local-database/src/testing/jest-teardown.ts',
   testTimeout: 60_000,
 };

@@ -1,0 +1,10 @@
+export { startCluster } from './cluster/cluster';
+export { findPostgresPrograms } from './cluster/programs';
+export type { Engine, LocalDatabase } from './local-database';
+export { startPglite } from './pglite/pglite';
+export { endOf, stopChild } from './processes/child';
+export { freePort } from './processes/free-port';
+export { endLeftovers, markerOf } from './processes/leftovers';
+export { startTimeOf } from './processes/process-table';
+export { createTestDatabase, testEngine, type TestDatabase } from './testing/test-database';
+export { withConnection } from './with-connection';
