@@ -22,3 +22,4 @@ export * from './identity/professional-sign-up';
 export * from './identity/routes';
 export * from './identity/session';
 export * from './identity/sign-up';
+export * from './shell';

@@ -1,0 +1,5 @@
+export * from './page';
+export * from './registry';
+export * from './release';
+export * from './server-rendering';
+export * from './shell-api';

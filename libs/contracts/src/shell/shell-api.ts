@@ -1,0 +1,90 @@
+import type { z } from 'zod';
+import type { ProviderRole, Role } from '../identity/account-options';
+import type { ProfessionalSignUp } from '../identity/professional-sign-up';
+import type { signUpSchema } from '../identity/sign-up';
+
+/** Raised only by a change that would break a released remote. Additions keep the number. */
+export const SHELL_CONTRACT_VERSION = 1;
+
+export interface SessionUser {
+  id: string;
+  email: string;
+  username: string;
+  role: Role;
+  providerId: string | null;
+  providerRole: ProviderRole | null;
+  staffId: string | null;
+}
+
+export type SessionState =
+  { status: 'loading' } | { status: 'anonymous' } | { status: 'signed-in'; user: SessionUser };
+
+/** What the shell's calls reject with: an `Error` named `ApiError` that has these members. */
+export interface ApiFailure {
+  /** 0 when no answer came. */
+  status: number;
+  code: string;
+  /** In French, fit to show. */
+  message: string;
+  fieldErrors: Record<string, string[]>;
+  /** The body of the answer, for the members that some codes add. */
+  problem: Record<string, unknown>;
+}
+
+export interface ShellAuth {
+  signIn: (credentials: { email: string; password: string }) => Promise<SessionUser>;
+  signUp: (account: z.input<typeof signUpSchema>) => Promise<SessionUser>;
+  signUpProfessional: (account: ProfessionalSignUp) => Promise<SessionUser>;
+  /** Ends the sign-in in every tab, and returns to the home page. */
+  signOut: () => Promise<void>;
+}
+
+export interface Notice {
+  tone: 'success' | 'error';
+  message: string;
+}
+
+export interface ShellEvents {
+  /** From the shell: `getSession` has another answer. */
+  'session-changed': SessionState;
+  /** From a remote: the page at this path is on screen, so focus and scroll can follow. */
+  'page-shown': { pathname: string };
+}
+
+/** All that a remote knows of the shell. */
+export interface ShellApi {
+  contractVersion: number;
+  getSession: () => SessionState;
+  /** Null for a visitor, and when identity does not answer promptly. Never rejects. */
+  getAccessToken: () => Promise<string | null>;
+  /** After a 401: a token other than the refused one, or null if nobody is signed in. */
+  renewAccessToken: (refused: string | null) => Promise<string | null>;
+  auth: ShellAuth;
+  /** Within the site: an address elsewhere leads to the home page. */
+  navigate: (to: string, options?: { replace?: boolean }) => void;
+  notify: (notice: Notice) => void;
+  emit: <Name extends keyof ShellEvents>(name: Name, detail: ShellEvents[Name]) => void;
+  /** Returns the function that stops listening. */
+  on: <Name extends keyof ShellEvents>(
+    name: Name,
+    listener: (detail: ShellEvents[Name]) => void,
+  ) => () => void;
+}
+
+/** The props of a remote's lifecycles. The library has no DOM types, hence the parameter. */
+export interface RemoteProps<Container> {
+  name: string;
+  shell: ShellApi;
+  domElement: Container;
+  /** Whether a path is this remote's to show. */
+  ownsPath: (pathname: string) => boolean;
+  /** Present when `domElement` holds this remote's server HTML, which is then hydrated. */
+  serverRendered?: { data: unknown };
+}
+
+/** What a remote exposes as `./app`: single-spa's lifecycles. */
+export interface RemoteLifecycles<Container> {
+  bootstrap?: (props: RemoteProps<Container>) => Promise<void>;
+  mount: (props: RemoteProps<Container>) => Promise<void>;
+  unmount: (props: RemoteProps<Container>) => Promise<void>;
+}

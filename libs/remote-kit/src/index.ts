@@ -1,0 +1,13 @@
+export { ApiError, isOutage } from './api/api-error';
+export { createApi, type Api, type ApiOptions, type ApiResponse } from './api/create-api';
+export { signedTransport } from './api/signed-transport';
+export { createLifecycles } from './mounting/create-lifecycles';
+export { HostContext, useApi, useShell, type Host } from './mounting/host-context';
+export { ErrorPage } from './pages/error-page';
+export { MessagePage } from './pages/message-page';
+export { NotFoundPage } from './pages/not-found-page';
+export { usePageMeta, type PageMeta } from './pages/page-meta';
+export { PageShown } from './pages/page-shown';
+export { PageSkeleton } from './pages/page-skeleton';
+export { RequireSession } from './session/require-session';
+export { useSession } from './session/use-session';

@@ -1,0 +1,43 @@
+import type { RemoteLifecycles } from '@belle-heure/contracts';
+import type { QueryClient } from '@tanstack/react-query';
+import type { ComponentType } from 'react';
+import { createRoot, hydrateRoot, type Root } from 'react-dom/client';
+import { BrowserRouter } from 'react-router-dom';
+import { createApi } from '../api/create-api';
+import { adoptServerData, createBrowserQueryClient } from '../api/query-client';
+import { signedTransport } from '../api/signed-transport';
+import { RemoteRoot } from './remote-root';
+
+/** The single-spa lifecycles of a remote that shows these routes. */
+export function createLifecycles(AppRoutes: ComponentType): RemoteLifecycles<HTMLElement> {
+  const roots = new WeakMap<HTMLElement, Root>();
+  let queryClient: QueryClient | undefined;
+
+  return {
+    mount({ name, shell, domElement, ownsPath, serverRendered }) {
+      queryClient ??= createBrowserQueryClient(shell);
+      const host = { shell, api: createApi(signedTransport(shell)) };
+      const app = (
+        <BrowserRouter>
+          <RemoteRoot host={host} queryClient={queryClient} ownsPath={ownsPath}>
+            <AppRoutes />
+          </RemoteRoot>
+        </BrowserRouter>
+      );
+      if (serverRendered) {
+        adoptServerData(queryClient, serverRendered.data);
+        roots.set(domElement, hydrateRoot(domElement, app));
+      } else {
+        const root = createRoot(domElement, { identifierPrefix: name });
+        roots.set(domElement, root);
+        root.render(app);
+      }
+      return Promise.resolve();
+    },
+
+    unmount({ domElement }) {
+      roots.get(domElement)?.unmount();
+      return Promise.resolve();
+    },
+  };
+}

@@ -1,0 +1,2 @@
+export { createRenderer, renderToHtml } from './mounting/create-renderer';
+export { serverShell } from './mounting/server-shell';
