@@ -1,0 +1,41 @@
+import {
+  addHealthRoutes,
+  createHttpServer,
+  createLogger,
+  listen,
+  notFound,
+  readSettings,
+  type Environment,
+  type RunningServer,
+} from '@belle-heure/service-kit/process';
+import { randomUUID } from 'node:crypto';
+import { gatewaySettings } from './config';
+import { addOpenApiRoute } from './openapi';
+import { bufferBodies, forwardTo } from './proxy';
+import { limitRates } from './rate-limits';
+import { addSecurityHeaders } from './security-headers';
+import { ask, servicesOf, shellOf } from './upstreams';
+
+export async function startGateway(env: Environment): Promise<RunningServer> {
+  const settings = readSettings(gatewaySettings, env);
+  const server = createHttpServer(createLogger('gateway', settings), {
+    trustProxy: settings.TRUSTED_PROXIES ?? false,
+    // Request ids start here: one sent from outside is not believed.
+    genReqId: () => randomUUID(),
+  });
+  const services = servicesOf(settings);
+  const upstreams = [...services, shellOf(settings)];
+
+  await addSecurityHeaders(server, settings);
+  if (settings.RATE_LIMITS === 'on') await limitRates(server);
+  bufferBodies(server);
+  addHealthRoutes(
+    server,
+    Object.fromEntries(upstreams.map((part) => [part.name, () => ask(part, '/readyz')])),
+  );
+  addOpenApiRoute(server, services);
+  server.all('/api/*', () => Promise.reject(notFound()));
+  for (const upstream of upstreams) await forwardTo(server, upstream);
+
+  return { port: await listen(server, settings), stop: () => server.close() };
+}

@@ -1,0 +1,4 @@
+import { runProcess } from '@belle-heure/service-kit/process';
+import { startGateway } from './gateway';
+
+runProcess(() => startGateway(process.env));

@@ -1,0 +1,51 @@
+import { unavailable } from '@belle-heure/service-kit/process';
+import type { FastifyInstance } from 'fastify';
+import { z } from 'zod';
+import { ask, type Upstream } from './upstreams';
+
+const members = z.record(z.string(), z.unknown());
+const partSchema = z.object({ paths: members, components: z.object({ schemas: members }) });
+
+function probe(operationId: string, summary: string, responses: Record<number, string>): object {
+  const described = Object.entries(responses).map(
+    ([status, description]) => [status, { description }] as const,
+  );
+  return {
+    get: {
+      operationId: `gateway_${operationId}`,
+      tags: ['gateway'],
+      summary,
+      'x-access': 'public',
+      security: [],
+      responses: Object.fromEntries(described),
+    },
+  };
+}
+
+const OWN_PATHS = {
+  '/healthz': probe('health', 'Whether the gateway runs', { 200: 'It does' }),
+  '/readyz': probe('readiness', 'Whether every part is ready', { 200: 'Yes', 503: 'No' }),
+  '/api/openapi.json': probe('openApi', 'This document', { 200: 'OK', 503: 'A service is down' }),
+};
+
+/** Asks each service for its share at every request, since services are deployed one by one. */
+export function addOpenApiRoute(server: FastifyInstance, services: Upstream[]): void {
+  server.get('/api/openapi.json', async (request) => {
+    const parts = await Promise.all(
+      services.map(async (service) => partSchema.parse(await ask(service, '/openapi.json'))),
+    ).catch((err: unknown) => {
+      request.log.warn({ err }, 'could not merge the OpenAPI document');
+      throw unavailable();
+    });
+    return {
+      openapi: '3.1.0',
+      info: { title: 'Belle Heure', version: '1' },
+      servers: [{ url: '/' }],
+      paths: { ...OWN_PATHS, ...Object.fromEntries(parts.flatMap((p) => Object.entries(p.paths))) },
+      components: {
+        schemas: Object.fromEntries(parts.flatMap((p) => Object.entries(p.components.schemas))),
+        securitySchemes: { accessToken: { type: 'http', scheme: 'bearer', bearerFormat: 'JWT' } },
+      },
+    };
+  });
+}

@@ -1,0 +1,60 @@
+import { REQUEST_ID_HEADER, sendError, unavailable } from '@belle-heure/service-kit/process';
+import httpProxy from '@fastify/http-proxy';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import type { Upstream } from './upstreams';
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    upstream?: string;
+  }
+}
+
+const UPSTREAM_TIMEOUT_MS = 30_000;
+
+/**
+ * Bodies are read whole and passed on byte for byte: the size limit then holds whatever the
+ * request claims, and a slow sender never occupies a service.
+ */
+export function bufferBodies(server: FastifyInstance): void {
+  server.removeAllContentTypeParsers();
+  server.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) =>
+    done(null, body),
+  );
+}
+
+export async function forwardTo(server: FastifyInstance, upstream: Upstream): Promise<void> {
+  for (const prefix of upstream.prefixes) {
+    await server.register(httpProxy, {
+      upstream: upstream.url,
+      prefix,
+      rewritePrefix: prefix,
+      config: { upstream: upstream.name },
+      proxyPayloads: false,
+      disableRequestLogging: true,
+      disableCache: true,
+      undici: { headersTimeout: UPSTREAM_TIMEOUT_MS, bodyTimeout: UPSTREAM_TIMEOUT_MS },
+      handler: ({ body, headers }, reply, destination, options) =>
+        reply.from(destination, {
+          ...options,
+          body,
+          contentType: headers['content-type'] ?? 'application/octet-stream',
+        }),
+      replyOptions: {
+        // A service's 503 goes back at once; retrying would only add to its load.
+        retryDelay: () => null,
+        rewriteRequestHeaders: (request, { expect, forwarded, ...headers }) => ({
+          ...headers,
+          'transfer-encoding': undefined,
+          [REQUEST_ID_HEADER]: request.id,
+          'x-forwarded-for': request.ip,
+          'x-forwarded-host': request.host,
+          'x-forwarded-proto': request.protocol,
+        }),
+        onError: (reply) => {
+          const http = reply as FastifyReply;
+          sendError(unavailable(), http.request, http);
+        },
+      },
+    });
+  }
+}

@@ -1,0 +1,35 @@
+import type { ProviderRole, ReferralSource, Role } from '@belle-heure/contracts';
+import { Check, Column, Entity, ForeignKey, Index, PrimaryColumn, Unique } from 'typeorm';
+import { Provider } from '../providers/provider.entity';
+
+@Entity('account')
+@Unique('account_email_key', ['email'])
+@Unique('account_username_key', ['usernameKey'])
+@Index('account_provider_idx', ['providerId'], { where: 'provider_id IS NOT NULL' })
+@Check('account_membership_check', `num_nonnulls(provider_id, provider_role, staff_id) IN (0, 3)`)
+export class Account {
+  @PrimaryColumn('uuid') id!: string;
+  /** Always lower-case. */
+  @Column('text') email!: string;
+  @Column('timestamptz', { nullable: true }) emailConfirmedAt!: Date | null;
+  @Column('text', { nullable: true }) passwordHash!: string | null;
+  @Column('text') username!: string;
+  /** What makes two usernames the same; see `usernameKey`. */
+  @Column('text') usernameKey!: string;
+  @Column('text') role!: Role;
+
+  @Column('uuid', { nullable: true }) @ForeignKey(() => Provider) providerId!: string | null;
+  @Column('text', { nullable: true }) providerRole!: ProviderRole | null;
+  @Column('uuid', { nullable: true }) staffId!: string | null;
+
+  @Column('text', { nullable: true }) firstName!: string | null;
+  @Column('text', { nullable: true }) lastName!: string | null;
+  @Column('text', { nullable: true }) phone!: string | null;
+  @Column('text', { nullable: true }) referralSource!: ReferralSource | null;
+  /** Signing up accepts the Terms and confirms being 18 or over. Null when made by a command. */
+  @Column('timestamptz', { nullable: true }) termsAcceptedAt!: Date | null;
+
+  @Column('integer') version!: number;
+  @Column('timestamptz') createdAt!: Date;
+  @Column('timestamptz') updatedAt!: Date;
+}

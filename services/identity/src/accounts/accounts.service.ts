@@ -1,0 +1,92 @@
+import type { identityRoutes, InputOf, Profile } from '@belle-heure/contracts';
+import { ApiError, Clock, EventPublisher, type Actor } from '@belle-heure/service-kit';
+import { Injectable } from '@nestjs/common';
+import { randomUUID } from 'node:crypto';
+import { DataSource, In, type EntityManager } from 'typeorm';
+import { toProfile } from './account-views';
+import { Account } from './account.entity';
+import { emailTaken, usernameTaken, usernameUnavailable } from './sign-up-errors';
+import { suffixedUsernames, usernameFromEmail, usernameKey } from './usernames';
+
+export type NewAccount = Pick<Account, 'email' | 'passwordHash' | 'role'> &
+  Partial<
+    Pick<Account, 'referralSource' | 'termsAcceptedAt' | 'providerId' | 'providerRole' | 'staffId'>
+  > & { username?: string | null };
+
+type ProfileChanges = InputOf<typeof identityRoutes.updateProfile>['body'];
+
+@Injectable()
+export class AccountsService {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly events: EventPublisher,
+    private readonly clock: Clock,
+  ) {}
+
+  /** The unique constraints decide what is taken, so simultaneous sign-ups cannot both win. */
+  async create(
+    manager: EntityManager,
+    { username: chosen, ...given }: NewAccount,
+  ): Promise<Account> {
+    const now = this.clock.now();
+    const wanted = chosen ?? usernameFromEmail(given.email);
+    const alternatives = suffixedUsernames(wanted, now);
+    const id = randomUUID();
+    for (const username of chosen ? [chosen] : [wanted, ...alternatives]) {
+      await manager
+        .createQueryBuilder()
+        .insert()
+        .into(Account)
+        .values({
+          ...given,
+          id,
+          username,
+          usernameKey: usernameKey(username),
+          version: 1,
+          createdAt: now,
+          updatedAt: now,
+        })
+        .orIgnore()
+        .execute();
+      const account = await manager.findOneBy(Account, { email: given.email });
+      if (account?.id === id) return this.announce(manager, account);
+      if (account) throw emailTaken();
+    }
+    throw chosen ? usernameTaken(await firstFree(manager, alternatives)) : usernameUnavailable();
+  }
+
+  async getProfile(actor: Actor): Promise<Profile> {
+    const account = await this.dataSource.manager.findOneBy(Account, { id: actor.accountId });
+    return toProfile(existing(account));
+  }
+
+  updateProfile(actor: Actor, changes: ProfileChanges): Promise<Profile> {
+    return this.dataSource.transaction(async (manager) => {
+      const where = { id: actor.accountId };
+      await manager.update(Account, where, {
+        ...changes,
+        version: () => 'version + 1',
+        updatedAt: this.clock.now(),
+      });
+      const account = existing(await manager.findOneBy(Account, where));
+      return toProfile(await this.announce(manager, account));
+    });
+  }
+
+  private async announce(manager: EntityManager, account: Account): Promise<Account> {
+    const { id, ...state } = toProfile(account);
+    const event = { id, version: account.version, state };
+    await this.events.publish(manager, 'identity.account.changed', event);
+    return account;
+  }
+}
+
+function existing(account: Account | null): Account {
+  if (!account) throw new ApiError(404, 'user_not_found', 'Profil non trouvé');
+  return account;
+}
+
+async function firstFree(manager: EntityManager, usernames: string[]): Promise<string | undefined> {
+  const taken = await manager.findBy(Account, { usernameKey: In(usernames.map(usernameKey)) });
+  return usernames.find((name) => taken.every((other) => other.usernameKey !== usernameKey(name)));
+}

@@ -1,0 +1,30 @@
+import { identityRoutes as routes, type AuthSession, type InputOf } from '@belle-heure/contracts';
+import { Endpoint, Input } from '@belle-heure/service-kit';
+import { Controller, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { SessionDelivery } from '../sessions/session-delivery';
+import { SignUpService } from './sign-up.service';
+
+@Controller()
+export class SignUpController {
+  constructor(
+    private readonly signUps: SignUpService,
+    private readonly delivery: SessionDelivery,
+  ) {}
+
+  @Endpoint(routes.signUp)
+  client(
+    @Input() { body }: InputOf<typeof routes.signUp>,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<AuthSession> {
+    return this.delivery.deliver(reply, () => this.signUps.signUpClient(body));
+  }
+
+  @Endpoint(routes.signUpProfessional)
+  professional(
+    @Input() { body }: InputOf<typeof routes.signUpProfessional>,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<AuthSession> {
+    return this.delivery.deliver(reply, () => this.signUps.signUpProfessional(body));
+  }
+}

@@ -1,0 +1,78 @@
+import type { identityRoutes, InputOf } from '@belle-heure/contracts';
+import { Clock, EventPublisher } from '@belle-heure/service-kit';
+import { Injectable } from '@nestjs/common';
+import { randomUUID } from 'node:crypto';
+import { DataSource } from 'typeorm';
+import { Provider } from '../providers/provider.entity';
+import { SessionsService, type SignIn } from '../sessions/sessions.service';
+import { AccountsService } from './accounts.service';
+import { Passwords } from './passwords';
+
+type ClientSignUp = InputOf<typeof identityRoutes.signUp>['body'];
+type ProfessionalSignUp = InputOf<typeof identityRoutes.signUpProfessional>['body'];
+
+/** Each way in is one transaction, so there is never a half-made account. */
+@Injectable()
+export class SignUpService {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly accounts: AccountsService,
+    private readonly passwords: Passwords,
+    private readonly sessions: SessionsService,
+    private readonly events: EventPublisher,
+    private readonly clock: Clock,
+  ) {}
+
+  async signUpClient({ email, password, data }: ClientSignUp): Promise<SignIn> {
+    const passwordHash = await this.passwords.hashNew(password);
+    return this.dataSource.transaction(async (manager) => {
+      const account = await this.accounts.create(manager, {
+        email,
+        passwordHash,
+        role: 'user',
+        username: data?.username,
+        referralSource: data?.referral_source,
+        termsAcceptedAt: this.clock.now(),
+      });
+      return this.sessions.open(manager, account);
+    });
+  }
+
+  async signUpProfessional(input: ProfessionalSignUp): Promise<SignIn> {
+    const { password, establishment, ...given } = input;
+    const passwordHash = await this.passwords.hashNew(password);
+    const now = this.clock.now();
+    const [providerId, staffId] = [randomUUID(), randomUUID()];
+    const registration = {
+      ...establishment,
+      email: establishment.email ?? input.email,
+      siret: establishment.siret ?? null,
+    };
+    return this.dataSource.transaction(async (manager) => {
+      await manager.insert(Provider, { id: providerId, registration, createdAt: now });
+      const account = await this.accounts.create(manager, {
+        ...given,
+        passwordHash,
+        role: 'professional',
+        providerId,
+        providerRole: 'owner',
+        staffId,
+        termsAcceptedAt: now,
+      });
+      const owner = { accountId: account.id, staffId, username: account.username };
+      await this.events.publish(manager, 'identity.provider.registered', {
+        id: providerId,
+        version: 1,
+        state: { ...registration, owner },
+      });
+      return this.sessions.open(manager, account);
+    });
+  }
+
+  async createAdmin(email: string, password: string): Promise<void> {
+    const passwordHash = await this.passwords.hashNew(password);
+    await this.dataSource.transaction((manager) =>
+      this.accounts.create(manager, { email, passwordHash, role: 'admin' }),
+    );
+  }
+}

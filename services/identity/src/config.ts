@@ -1,0 +1,16 @@
+import { MIN_PASSWORD_LENGTH } from '@belle-heure/contracts';
+import { serviceSettings } from '@belle-heure/service-kit';
+import { z } from 'zod';
+
+export const identitySettings = serviceSettings.extend({
+  /** Encrypts the signing keys and derives refresh tokens, so that a database dump opens nothing. */
+  IDENTITY_SECRET: z.string().min(32, 'expected at least 32 characters'),
+  PASSWORD_MIN_LENGTH: z.coerce
+    .number()
+    .int()
+    .min(MIN_PASSWORD_LENGTH)
+    .max(64)
+    .default(MIN_PASSWORD_LENGTH),
+  ACCESS_TOKEN_SECONDS: z.coerce.number().int().min(120).max(3600).default(900),
+});
+export type IdentitySettings = z.infer<typeof identitySettings>;

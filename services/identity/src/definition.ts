@@ -1,0 +1,26 @@
+import { routesByService } from '@belle-heure/contracts';
+import type { ServiceDefinition } from '@belle-heure/service-kit';
+import cookie from '@fastify/cookie';
+import { Account } from './accounts/account.entity';
+import { createAdmin } from './accounts/create-admin.command';
+import { identitySettings, type IdentitySettings } from './config';
+import { IdentityModule } from './identity.module';
+import { SigningKey } from './keys/signing-key.entity';
+import { SigningKeys } from './keys/signing-keys';
+import { Accounts1798156800000 } from './migrations/1798156800000-accounts';
+import { Provider } from './providers/provider.entity';
+import { IdleSessionsSweep } from './sessions/idle-sessions.sweep';
+import { Session } from './sessions/session.entity';
+
+export const identityService: ServiceDefinition<IdentitySettings> = {
+  name: 'identity',
+  settings: identitySettings,
+  routes: routesByService.identity,
+  module: IdentityModule,
+  entities: [Account, Provider, Session, SigningKey],
+  migrations: [Accounts1798156800000],
+  sweeps: [IdleSessionsSweep],
+  keys: (_settings, app) => () => app.get(SigningKeys).publicKeys(),
+  extendServer: (server) => server.register(cookie),
+  commands: { 'admin-create': createAdmin },
+};

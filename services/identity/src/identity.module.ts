@@ -1,0 +1,28 @@
+import { Module } from '@nestjs/common';
+import { AccountsService } from './accounts/accounts.service';
+import { Passwords } from './accounts/passwords';
+import { ProfileController } from './accounts/profile.controller';
+import { SignUpController } from './accounts/sign-up.controller';
+import { SignUpService } from './accounts/sign-up.service';
+import { KeysController } from './keys/keys.controller';
+import { SigningKeys } from './keys/signing-keys';
+import { IdleSessionsSweep } from './sessions/idle-sessions.sweep';
+import { SessionCookie } from './sessions/session-cookie';
+import { SessionDelivery } from './sessions/session-delivery';
+import { SessionsController } from './sessions/sessions.controller';
+import { SessionsService } from './sessions/sessions.service';
+
+@Module({
+  controllers: [SignUpController, SessionsController, ProfileController, KeysController],
+  providers: [
+    AccountsService,
+    Passwords,
+    SignUpService,
+    SigningKeys,
+    SessionsService,
+    SessionCookie,
+    SessionDelivery,
+    IdleSessionsSweep,
+  ],
+})
+export class IdentityModule {}
