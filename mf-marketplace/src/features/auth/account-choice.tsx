@@ -1,0 +1,39 @@
+import { Illustration, ILLUSTRATIONS } from '@belle-heure/ui';
+import { ChevronRight } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import styles from './account-choice.module.css';
+import { authAddress } from './auth-address';
+
+const CHOICES = [
+  {
+    kind: 'client',
+    title: 'Client',
+    text: 'Je réserve mes rendez-vous beauté.',
+    picture: ILLUSTRATIONS.bob,
+  },
+  {
+    kind: 'professional',
+    title: 'Professionnel',
+    text: 'Je propose mes prestations.',
+    picture: ILLUSTRATIONS.scissors,
+  },
+] as const;
+
+export function AccountChoice({ next }: { next?: string }): ReactElement {
+  return (
+    <ul className={styles.choices}>
+      {CHOICES.map(({ kind, title, text, picture }) => (
+        <li key={kind}>
+          <Link to={authAddress({ signUpAs: kind, next })}>
+            <Illustration src={picture} eager />
+            <span>
+              <strong>{title}</strong> {text}
+            </span>
+            <ChevronRight size={20} aria-hidden />
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}

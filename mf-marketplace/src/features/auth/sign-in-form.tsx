@@ -1,0 +1,53 @@
+import { emailSchema, passwordSchema } from '@belle-heure/contracts';
+import { useShell } from '@belle-heure/remote-kit';
+import { PasswordField, TextField } from '@belle-heure/ui';
+import { zodResolver } from '@hookform/resolvers/zod';
+import type { ReactElement } from 'react';
+import { useForm } from 'react-hook-form';
+import { z } from 'zod';
+import { AuthForm } from './auth-form';
+import { useAuthAttempt } from './use-auth-attempt';
+
+const schema = z.object({ email: emailSchema, password: passwordSchema });
+
+export function SignInForm(): ReactElement {
+  const { auth } = useShell();
+  const attempt = useAuthAttempt('Une erreur est survenue.');
+  const {
+    register,
+    handleSubmit,
+    formState: { errors, isSubmitting },
+  } = useForm({ resolver: zodResolver(schema) });
+  // No field is blamed: that would tell which addresses have an account.
+  const signIn = handleSubmit((credentials) =>
+    attempt.run(
+      () => auth.signIn(credentials),
+      () => false,
+    ),
+  );
+
+  return (
+    <AuthForm
+      attempt={attempt}
+      submitLabel="Se connecter"
+      submitting={isSubmitting}
+      onSubmit={signIn}
+    >
+      <TextField
+        {...register('email')}
+        label="Adresse email"
+        type="email"
+        autoComplete="email"
+        required
+        error={errors.email?.message}
+      />
+      <PasswordField
+        {...register('password')}
+        label="Mot de passe"
+        autoComplete="current-password"
+        required
+        error={errors.password?.message}
+      />
+    </AuthForm>
+  );
+}

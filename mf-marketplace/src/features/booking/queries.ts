@@ -1,0 +1,44 @@
+import type { Availability, PublicAgenda, SlotWindow } from '@belle-heure/contracts';
+import { ApiError, isOutage, useApi } from '@belle-heure/remote-kit';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+
+export const AVAILABILITY_KEY = 'availability';
+
+/** Booking hears of a new service a moment after the catalogue shows it, and answers 404 till then. */
+export function isNotKnownYet(error: unknown): boolean {
+  return error instanceof ApiError && error.status === 404;
+}
+
+/** Waits about a minute for booking to catch up, but reports an outage at once. */
+const PATIENCE = {
+  retry: (failures: number, error: Error) =>
+    isNotKnownYet(error) ? failures < 22 : isOutage(error) && failures < 1,
+  retryDelay: (failures: number) => Math.min(500 * (failures + 1), 3000),
+};
+
+/** An empty window is the coming 31 days; a null one is not asked for. */
+export function useAvailability(
+  serviceId: string,
+  window: SlotWindow | null,
+): UseQueryResult<Availability> {
+  const api = useApi();
+  return useQuery({
+    ...PATIENCE,
+    queryKey: [AVAILABILITY_KEY, serviceId, window],
+    queryFn: ({ signal }) =>
+      api('GET /api/booking/availability', { query: { serviceIds: serviceId, ...window }, signal }),
+    enabled: window !== null,
+    // Free times go stale as others book: none is shown from an earlier visit.
+    gcTime: 0,
+    staleTime: 0,
+  });
+}
+
+export function useAgenda(id: string): UseQueryResult<PublicAgenda> {
+  const api = useApi();
+  return useQuery({
+    ...PATIENCE,
+    queryKey: ['agenda', id],
+    queryFn: ({ signal }) => api('GET /api/booking/establishments/:id', { params: { id }, signal }),
+  });
+}

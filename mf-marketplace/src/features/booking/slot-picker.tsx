@@ -1,0 +1,94 @@
+import type { Slot } from '@belle-heure/contracts';
+import { formatDay } from '@belle-heure/locale';
+import { Alert, Button, EmptyState, ErrorState, Loading, Skeleton } from '@belle-heure/ui';
+import { CalendarX } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { MonthGrid } from './month-grid';
+import { SlotList } from './slot-list';
+import styles from './slot-picker.module.css';
+import type { Calendar, CalendarView } from './use-calendar';
+
+interface SlotPickerProps {
+  calendar: Calendar;
+  fullPriceCents: number;
+  selected: string | undefined;
+  onSelect: (slot: Slot) => void;
+  /** Shown just above the times. */
+  notice: ReactNode;
+}
+
+export function SlotPicker(props: SlotPickerProps): ReactElement {
+  const { view, problem, showMonth, selectDate, reload } = props.calendar;
+  if (!view && problem === 'failed') return <Failure onRetry={reload} />;
+  if (!view) {
+    return (
+      <div className={styles.picker}>
+        {problem === 'not-known-yet' && (
+          <Alert>
+            Les disponibilités arrivent. Elles s’afficheront ici dans quelques secondes.
+          </Alert>
+        )}
+        <Loading label="Chargement des disponibilités…">
+          <Skeleton className={styles.monthSkeleton} />
+        </Loading>
+        <Skeleton className={styles.slotsSkeleton} />
+      </div>
+    );
+  }
+  if (view.fullyBooked) {
+    return (
+      <EmptyState icon={CalendarX} title="Aucun créneau disponible" headingLevel={3}>
+        Rien n’est libre en ligne jusqu’au {formatDay(view.lastBookableDate, 'long')}. Vous pouvez
+        appeler l’établissement.
+      </EmptyState>
+    );
+  }
+  return (
+    <div className={styles.picker}>
+      <MonthGrid view={view} onMonth={showMonth} onDate={selectDate} />
+      {props.notice}
+      <Times {...props} view={view} />
+      {view.timeZone !== 'Europe/Paris' && (
+        <p className={styles.note}>Les horaires sont à l’heure locale de l’établissement.</p>
+      )}
+    </div>
+  );
+}
+
+function Times({
+  calendar,
+  view,
+  fullPriceCents,
+  selected,
+  onSelect,
+}: SlotPickerProps & { view: CalendarView }): ReactElement {
+  const { days, date, slots, timeZone, laterDate } = view;
+  if (calendar.problem === 'failed') return <Failure onRetry={calendar.reload} />;
+  if (!days)
+    return (
+      <Loading label="Chargement des disponibilités…">
+        <Skeleton className={styles.slotsSkeleton} />
+      </Loading>
+    );
+  if (date) return <SlotList {...{ date, slots, timeZone, fullPriceCents, selected, onSelect }} />;
+  return (
+    <div className={styles.emptyMonth}>
+      <p role="status">Aucun créneau ce mois-ci.</p>
+      {laterDate && (
+        <Button variant="secondary" size="sm" onClick={() => calendar.selectDate(laterDate)}>
+          Prochain créneau&nbsp;: {formatDay(laterDate)}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function Failure({ onRetry }: { onRetry: () => void }): ReactElement {
+  return (
+    <ErrorState
+      title="Impossible de charger les disponibilités"
+      headingLevel={3}
+      onRetry={onRetry}
+    />
+  );
+}

@@ -1,0 +1,93 @@
+import type { Availability, Slot } from '@belle-heure/contracts';
+import { wallTimeIn } from '@belle-heure/locale';
+import { useState } from 'react';
+import { clampDate, lastDayOf, monthOf } from './months';
+import { isNotKnownYet, useAvailability } from './queries';
+
+/** What the picker shows, once the establishment's today and horizon are known. */
+export interface CalendarView extends Pick<
+  Availability,
+  'timeZone' | 'today' | 'lastBookableDate'
+> {
+  month: string;
+  /** Undefined while the month loads. */
+  days: Availability['days'] | undefined;
+  /** The selected day, if the month has one to offer. */
+  date: string | undefined;
+  slots: Slot[];
+  /** The first day with a slot after a month that has none. */
+  laterDate: string | null;
+  fullyBooked: boolean;
+}
+
+export interface Calendar {
+  view: CalendarView | undefined;
+  problem: 'not-known-yet' | 'failed' | undefined;
+  showMonth: (month: string) => void;
+  selectDate: (date: string) => void;
+  reload: () => void;
+}
+
+/** Opens on the day of `awaitedSlot` if there is one, or else on the first day that has a slot. */
+export function useCalendar(serviceId: string, awaitedSlot: string | null): Calendar {
+  const [position, setPosition] = useState<{ month: string; date: string }>();
+  const coming = useAvailability(serviceId, {});
+  const terms = coming.data;
+
+  if (terms && !position) {
+    const { timeZone, today, lastBookableDate, nextAvailableDate } = terms;
+    const awaitedDate = awaitedSlot ? wallTimeIn(awaitedSlot, timeZone).date : '';
+    const date =
+      awaitedDate >= today && awaitedDate <= lastBookableDate
+        ? awaitedDate
+        : (nextAvailableDate ?? today);
+    setPosition({ month: monthOf(date), date });
+  }
+
+  // The coming 31 days hold the rest of the current month; a later one is asked for by itself.
+  const laterWindow =
+    terms && position && position.month > terms.today
+      ? {
+          from: position.month,
+          to: clampDate(lastDayOf(position.month), position.month, terms.lastBookableDate),
+        }
+      : null;
+  const later = useAvailability(serviceId, laterWindow);
+  const shown = laterWindow ? later : coming;
+
+  let problem: Calendar['problem'];
+  if (!shown.data && shown.isError) problem = 'failed';
+  else if (!shown.data && isNotKnownYet(shown.failureReason)) problem = 'not-known-yet';
+
+  return {
+    view: terms && position && viewOf(terms, position, shown.data),
+    problem,
+    showMonth: (month) => setPosition({ month, date: position?.date ?? month }),
+    selectDate: (date) => setPosition({ month: monthOf(date), date }),
+    reload: () => void shown.refetch(),
+  };
+}
+
+function viewOf(
+  terms: Availability,
+  position: { month: string; date: string },
+  loaded: Availability | undefined,
+): CalendarView {
+  const { timeZone, today, lastBookableDate } = terms;
+  const month = clampDate(position.month, monthOf(today), monthOf(lastBookableDate));
+  const days = loaded?.days.filter(
+    ({ date, slots }) => monthOf(date) === month && slots.length > 0,
+  );
+  const day = days?.find(({ date }) => date >= position.date) ?? days?.[0];
+  return {
+    timeZone,
+    today,
+    lastBookableDate,
+    month,
+    days,
+    date: day?.date,
+    slots: day?.slots ?? [],
+    laterDate: loaded?.nextAvailableDate ?? null,
+    fullyBooked: terms.nextAvailableDate === null,
+  };
+}

@@ -1,0 +1,91 @@
+import type { ClientBooking } from '@belle-heure/contracts';
+import { formatDay, formatEuros, formatPhone, formatTime, wallTimeIn } from '@belle-heure/locale';
+import {
+  BookingStatusBadge,
+  Button,
+  buttonClassName,
+  ButtonLink,
+  Card,
+  classNames,
+  Fact,
+} from '@belle-heure/ui';
+import { Clock, MapPin, MessageSquareText, Phone } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { formatAddress } from '../places/format-address';
+import styles from './booking-card.module.css';
+import { explainStatus, titleOf } from './booking-wording';
+
+interface BookingCardProps {
+  booking: ClientBooking;
+  upcoming: boolean;
+  onCancel: () => void;
+}
+
+export function BookingCard({ booking, upcoming, onCancel }: BookingCardProps): ReactElement {
+  const {
+    provider,
+    staff,
+    startsAt,
+    endsAt,
+    timeZone,
+    lines: [firstLine],
+  } = booking;
+  const { date } = wallTimeIn(startsAt, timeZone);
+  const month = new Date(date).toLocaleDateString('fr-FR', { month: 'short', timeZone: 'UTC' });
+  const explanation = explainStatus(booking, upcoming);
+  return (
+    <Card as="li" className={styles.card}>
+      <p aria-hidden className={classNames(styles.date, upcoming && styles.upcoming)}>
+        <strong>{Number(date.slice(8))}</strong>
+        {month}
+      </p>
+      <div className={styles.heading}>
+        <div>
+          <h2>{titleOf(booking)}</h2>
+          <p>
+            {provider.name}
+            {staff && ` · avec ${staff.name}`}
+          </p>
+        </div>
+        <BookingStatusBadge status={booking.status} />
+      </div>
+      <div className={styles.facts}>
+        <Fact icon={Clock}>
+          <time dateTime={startsAt}>
+            {formatDay(date, 'full')}, {formatTime(startsAt, timeZone)}&nbsp;–&nbsp;
+            {formatTime(endsAt, timeZone)}
+          </time>
+        </Fact>
+        <Fact icon={MapPin}>{booking.location ?? formatAddress(provider.address)}</Fact>
+        {booking.notes && (
+          <Fact icon={MessageSquareText} className={styles.notes}>
+            {booking.notes}
+          </Fact>
+        )}
+        {explanation && <p className={styles.explanation}>{explanation}</p>}
+      </div>
+      <div className={styles.footer}>
+        <strong>{formatEuros(booking.totalCents)}</strong>
+        {upcoming && (
+          <a
+            href={`tel:${provider.phone}`}
+            className={buttonClassName({ variant: 'ghost', size: 'sm', className: styles.call })}
+          >
+            <Phone size={16} aria-hidden />
+            {formatPhone(provider.phone)}
+          </a>
+        )}
+        {booking.canCancel && (
+          <Button variant="secondary" size="sm" onClick={onCancel}>
+            Annuler
+          </Button>
+        )}
+        {!upcoming && firstLine && (
+          <ButtonLink to={`/services/${firstLine.serviceId}`} variant="secondary" size="sm">
+            Reprendre rendez-vous
+          </ButtonLink>
+        )}
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,101 @@
+import type { ClientBooking } from '@belle-heure/contracts';
+import { usePageMeta } from '@belle-heure/remote-kit';
+import {
+  ButtonLink,
+  Container,
+  EmptyState,
+  ErrorState,
+  Loading,
+  PageHeader,
+  Pagination,
+  Skeleton,
+  TabLinks,
+} from '@belle-heure/ui';
+import { CalendarDays } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { Navigate, useSearchParams } from 'react-router-dom';
+import { BookingCard } from './booking-card';
+import styles from './bookings-page.module.css';
+import { CancelDialog } from './cancel-dialog';
+import { useBookings, type Period } from './queries';
+
+const PERIODS: Record<Period, { label: string; empty: string }> = {
+  upcoming: { label: 'À venir', empty: 'Vos prochains rendez-vous apparaîtront ici.' },
+  past: {
+    label: 'Passées et annulées',
+    empty: 'Vos rendez-vous passés ou annulés apparaîtront ici.',
+  },
+};
+
+function addressOf(period: Period, page = 1): string {
+  const query = new URLSearchParams({
+    ...(period === 'past' && { period }),
+    ...(page > 1 && { page: String(page) }),
+  }).toString();
+  return query === '' ? '/bookings' : `/bookings?${query}`;
+}
+
+export default function BookingsPage(): ReactElement {
+  usePageMeta({ title: 'Mes Réservations', noIndex: true });
+  const [query] = useSearchParams();
+  const period = query.get('period') === 'past' ? 'past' : 'upcoming';
+  const page = Number(/^[1-9]\d{0,3}$/.exec(query.get('page') ?? '')?.[0] ?? 1);
+  const tabs = (['upcoming', 'past'] as const).map((tab) => ({
+    to: addressOf(tab),
+    label: PERIODS[tab].label,
+    current: tab === period,
+  }));
+  return (
+    <Container width="medium">
+      <PageHeader title="Mes Réservations" />
+      <TabLinks label="Période" tabs={tabs} />
+      <BookingList period={period} page={page} />
+    </Container>
+  );
+}
+
+function BookingList({ period, page }: { period: Period; page: number }): ReactElement {
+  const { data, isError, refetch } = useBookings(period, page);
+  const [cancelling, setCancelling] = useState<ClientBooking>();
+
+  if (!data && isError)
+    return (
+      <ErrorState title="Impossible de charger vos réservations" onRetry={() => void refetch()} />
+    );
+  if (!data)
+    return (
+      <Loading className={styles.list}>
+        <Skeleton className={styles.skeleton} />
+        <Skeleton className={styles.skeleton} />
+      </Loading>
+    );
+
+  const { items, ...paging } = data;
+  if (items.length === 0 && page > 1) return <Navigate to={addressOf(period)} replace />;
+  return (
+    <>
+      {items.length === 0 ? (
+        <EmptyState
+          icon={CalendarDays}
+          title="Aucune réservation"
+          action={<ButtonLink to="/services">Trouver un service</ButtonLink>}
+        >
+          {PERIODS[period].empty}
+        </EmptyState>
+      ) : (
+        <ul aria-label="Réservations" className={styles.list}>
+          {items.map((booking) => (
+            <BookingCard
+              key={booking.id}
+              booking={booking}
+              upcoming={period === 'upcoming'}
+              onCancel={() => setCancelling(booking)}
+            />
+          ))}
+        </ul>
+      )}
+      <Pagination {...paging} hrefFor={(number) => addressOf(period, number)} />
+      {cancelling && <CancelDialog booking={cancelling} onClose={() => setCancelling(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import { CATEGORIES } from '@belle-heure/contracts';
+import { NotFoundPage, RequireSession } from '@belle-heure/remote-kit';
+import { lazy, type ReactElement } from 'react';
+import { Route, Routes } from 'react-router-dom';
+
+const HomePage = lazy(() => import('./features/home/home-page'));
+const SearchPage = lazy(() => import('./features/search/search-page'));
+const ServicePage = lazy(() => import('./features/service/service-page'));
+const BookingsPage = lazy(() => import('./features/my-bookings/bookings-page'));
+const AuthPage = lazy(() => import('./features/auth/auth-page'));
+const ProLandingPage = lazy(() => import('./features/pro-landing/pro-landing-page'));
+
+export function AppRoutes(): ReactElement {
+  return (
+    <Routes>
+      <Route path="/" element={<HomePage />} />
+      <Route path="/services" element={<SearchPage />} />
+      {Object.values(CATEGORIES).map((category) => (
+        <Route
+          key={category.slug}
+          path={category.path}
+          element={<SearchPage key={category.slug} category={category} />}
+        />
+      ))}
+      <Route path="/services/:id" element={<ServicePage />} />
+      <Route
+        path="/bookings"
+        element={
+          <RequireSession>
+            <BookingsPage />
+          </RequireSession>
+        }
+      />
+      <Route path="/auth" element={<AuthPage />} />
+      <Route path="/ajouter-etablissement" element={<ProLandingPage />} />
+      <Route path="*" element={<NotFoundPage />} />
+    </Routes>
+  );
+}
