@@ -1,5 +1,6 @@
 import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
 import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
 import { runtimeModule } from './runtime-module.mjs';
 import { sharedRouterCheck } from './shared-router-check.mjs';
 
@@ -13,6 +14,13 @@ const SHARED = {
   'react-dom/client': 'react-dom/client',
   'react-router-dom': runtimeModule('shared-router'),
 };
+
+/** The runtime is reached both by `import` and by `require`, and would be bundled once for each. */
+export const federationAliases = Object.fromEntries(
+  ['runtime', 'runtime-core', 'sdk', 'error-codes']
+    .map((name) => `@module-federation/${name}`)
+    .map((name) => [`${name}$`, fileURLToPath(import.meta.resolve(name))]),
+);
 
 const require = createRequire(import.meta.url);
 
@@ -54,7 +62,14 @@ export function federationPlugins({ name, kind, entry }) {
           filename: 'remote-entry.[contenthash:10].js',
           library: { type: 'global', name },
           exposes: {
-            './app': { name: 'app', import: [runtimeModule('browser-public-path'), entry] },
+            './app': {
+              name: 'app',
+              import: [
+                runtimeModule('browser-public-path'),
+                runtimeModule('zod-without-eval'),
+                entry,
+              ],
+            },
           },
           shareStrategy: 'loaded-first',
           experiments: { externalRuntime: true, optimization },

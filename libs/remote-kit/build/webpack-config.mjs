@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import webpack from 'webpack';
 import { WORKSPACE } from './app.mjs';
-import { federationPlugins } from './federation.mjs';
+import { federationAliases, federationPlugins } from './federation.mjs';
 import { moduleRules } from './module-rules.mjs';
 import { runtimeModule } from './runtime-module.mjs';
 
@@ -20,6 +20,7 @@ const base = {
   mode: 'production',
   context: WORKSPACE,
   performance: false,
+  infrastructureLogging: { level: 'error' },
   // Styles go through css-loader, which webpack's own CSS support would otherwise compete with.
   experiments: { css: false },
   resolve: {
@@ -28,7 +29,7 @@ const base = {
       ...Object.fromEntries(
         Object.entries(paths).map(([alias, targets]) => [`${alias}$`, join(WORKSPACE, ...targets)]),
       ),
-      zod$: runtimeModule('zod-without-eval'),
+      ...federationAliases,
     },
   },
 };
