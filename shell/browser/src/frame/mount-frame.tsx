@@ -1,0 +1,17 @@
+import { FRAME_PARTS, PAGE_IDS, type ShellApi } from '@belle-heure/contracts';
+import { createRoot, hydrateRoot } from 'react-dom/client';
+import { BrowserRouter } from 'react-router-dom';
+import { pageElement } from '../page-element';
+import { createFrame } from './frame';
+import type { FrameState } from './frame-context';
+
+export function mountFrame(shell: ShellApi, state: FrameState): void {
+  const frame = createFrame(shell, state);
+  for (const part of FRAME_PARTS) {
+    const element = pageElement(PAGE_IDS[part]);
+    const tree = <BrowserRouter>{frame[part]}</BrowserRouter>;
+    const options = { identifierPrefix: part };
+    if (element.hasChildNodes()) hydrateRoot(element, tree, options);
+    else createRoot(element, options).render(tree);
+  }
+}

@@ -1,0 +1,80 @@
+import { Button, ButtonLink, Dialog, IconButton } from '@belle-heure/ui';
+import { ChevronRight, LogOut, Menu } from 'lucide-react';
+import { useEffect, useState, type MouseEvent, type ReactElement } from 'react';
+import { NavLink } from 'react-router-dom';
+import { useLiveLinks } from '../frame/frame-context';
+import { CATEGORY_LINKS } from './header-links';
+import styles from './mobile-menu.module.css';
+import { useAccount } from './use-account';
+
+function MenuContent(): ReactElement {
+  const { session, links, addEstablishment, signIn, signOut } = useAccount();
+  const live = useLiveLinks();
+  return (
+    <>
+      <div className={styles.categories}>
+        {live(CATEGORY_LINKS).map(({ to, label }) => (
+          <NavLink key={to} to={to}>
+            {label}
+            <ChevronRight size={18} aria-hidden />
+          </NavLink>
+        ))}
+      </div>
+      {session.status === 'signed-in' && (
+        <div className={styles.account}>
+          <p>{session.user.email}</p>
+          {links.map(({ to, label, icon: Icon }) => (
+            <NavLink key={to} to={to}>
+              <Icon size={20} aria-hidden />
+              {label}
+            </NavLink>
+          ))}
+        </div>
+      )}
+      <div className={styles.actions}>
+        {signIn && <ButtonLink to={signIn.to}>{signIn.label}</ButtonLink>}
+        {addEstablishment && (
+          <ButtonLink to={addEstablishment.to} variant="secondary">
+            {addEstablishment.label}
+          </ButtonLink>
+        )}
+        {session.status === 'signed-in' && (
+          <Button variant="ghost" icon={LogOut} onClick={signOut}>
+            Se déconnecter
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}
+
+export function MobileMenu(): ReactElement {
+  const [open, setOpen] = useState(false);
+
+  useEffect(() => {
+    const close = (): void => setOpen(false);
+    addEventListener('popstate', close);
+    return () => removeEventListener('popstate', close);
+  }, []);
+
+  function closeOnChoice({ target }: MouseEvent): void {
+    if (target instanceof Element && target.closest('a, button')) setOpen(false);
+  }
+
+  return (
+    <>
+      <IconButton
+        icon={Menu}
+        label="Ouvrir le menu"
+        aria-haspopup="dialog"
+        className={styles.opener}
+        onClick={() => setOpen(true)}
+      />
+      <Dialog open={open} title="Menu" className={styles.menu} onClose={() => setOpen(false)}>
+        <nav aria-label="Menu" className={styles.content} onClick={closeOnChoice}>
+          <MenuContent />
+        </nav>
+      </Dialog>
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import type { SessionState } from '@belle-heure/contracts';
+import { useSession, useShell } from '@belle-heure/remote-kit';
+import { useState } from 'react';
+import { useLocation } from 'react-router-dom';
+import { useLiveLinks } from '../frame/frame-context';
+import { accountLinks, ADD_ESTABLISHMENT_LINK, signInLink, type SiteLink } from './header-links';
+
+interface Account {
+  session: SessionState;
+  links: ReturnType<typeof accountLinks>;
+  addEstablishment: SiteLink | undefined;
+  signIn: SiteLink | undefined;
+  signOut: () => void;
+  signingOut: boolean;
+}
+
+/** What the top bar and the mobile menu both offer, for whoever is there. */
+export function useAccount(): Account {
+  const session = useSession();
+  const { auth, notify } = useShell();
+  const live = useLiveLinks();
+  const location = useLocation();
+  const [signingOut, setSigningOut] = useState(false);
+  const user = session.status === 'signed-in' ? session.user : null;
+
+  function signOut(): void {
+    if (signingOut) return;
+    setSigningOut(true);
+    auth
+      .signOut()
+      .then(() => notify({ tone: 'success', message: 'Déconnexion effectuée. À bientôt !' }))
+      .catch(() =>
+        notify({ tone: 'error', message: 'La déconnexion a échoué. Veuillez réessayer.' }),
+      )
+      .finally(() => setSigningOut(false));
+  }
+
+  return {
+    session,
+    links: user ? live(accountLinks(user)) : [],
+    addEstablishment: user?.role === 'professional' ? undefined : live([ADD_ESTABLISHMENT_LINK])[0],
+    signIn: user ? undefined : live([signInLink(location)])[0],
+    signOut,
+    signingOut,
+  };
+}

@@ -1,0 +1,74 @@
+import type { RemoteLifecycles, RemoteProps } from '@belle-heure/contracts';
+import type { LifeCycles } from 'single-spa';
+import type { Store } from '../create-store';
+import type { Container } from './containers';
+import type { OutletState } from './outlet';
+
+const MOUNT_TIMEOUT_MS = 10_000;
+
+type ShellProps = Pick<RemoteProps<HTMLElement>, 'shell' | 'ownsPath'>;
+
+interface Guard {
+  load: () => Promise<RemoteLifecycles<HTMLElement>>;
+  nextContainer: () => Container;
+  outlet: Store<OutletState>;
+}
+
+/**
+ * single-spa holds every navigation until a lifecycle settles, and retires for good an application
+ * whose lifecycle rejects. So these return at once, and the remote's own run beside them, against
+ * a time-out. A remote that arrives after its fallback still takes its place.
+ */
+export function guardedLifecycles({ load, nextContainer, outlet }: Guard): LifeCycles<ShellProps> {
+  let bootstrapped = false;
+  let leave = (): void => undefined;
+
+  function enter({ name, shell, ownsPath }: ShellProps & { name: string }): void {
+    const { element, prepare } = nextContainer();
+    let active = true;
+    let unmountRemote: (() => Promise<void>) | undefined;
+
+    const settle = (state: OutletState): void => {
+      if (!active) return;
+      // The server's HTML goes too: without its remote, its buttons would do nothing.
+      element.hidden = state === 'failed';
+      outlet.set(state);
+    };
+    const report = (error: unknown): void => console.error(`The remote ${name} failed.`, error);
+
+    async function mountRemote(): Promise<void> {
+      const remote = await load();
+      const props = { name, shell, ownsPath, domElement: element };
+      if (!bootstrapped) await remote.bootstrap?.(props);
+      bootstrapped = true;
+      if (!active) return;
+      element.hidden = false;
+      await remote.mount({ ...props, serverRendered: prepare() });
+      unmountRemote = async () => remote.unmount(props);
+      if (!active) await unmountRemote();
+    }
+
+    settle(element.hasChildNodes() ? 'ready' : 'loading');
+    const timer = setTimeout(() => settle('failed'), MOUNT_TIMEOUT_MS);
+    mountRemote()
+      .then(() => settle('ready'))
+      .catch((error: unknown) => {
+        report(error);
+        settle('failed');
+      })
+      .finally(() => clearTimeout(timer));
+
+    leave = () => {
+      settle('ready');
+      active = false;
+      unmountRemote?.().catch(report);
+      element.remove();
+    };
+  }
+
+  return {
+    bootstrap: () => Promise.resolve(),
+    mount: (props) => Promise.resolve(enter(props)),
+    unmount: () => Promise.resolve(leave()),
+  };
+}

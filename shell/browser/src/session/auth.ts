@@ -1,0 +1,44 @@
+import { SESSION_TRANSPORT_HEADER, type AuthSession, type ShellAuth } from '@belle-heure/contracts';
+import { ApiError, createApi, signedTransport } from '@belle-heure/remote-kit';
+import { navigate } from '../navigation/navigate';
+import type { SessionKeeper } from './session-keeper';
+
+const headers = { [SESSION_TRANSPORT_HEADER]: 'cookie' } as const;
+const identity = createApi((address, request) => fetch(address, request));
+
+export function refreshSession(): Promise<AuthSession> {
+  return identity('POST /auth/v1/token', {
+    query: { grant_type: 'refresh_token' },
+    headers,
+    body: {},
+  });
+}
+
+/** Revokes the refresh token, and has its cookie removed, which no script can do. */
+async function revoke(keeper: SessionKeeper): Promise<void> {
+  // The protocol refuses a stale token with a 403, so this starts from one that is sure to be good.
+  if (!(await keeper.renewAccessToken(await keeper.getAccessToken()))) return;
+  try {
+    const api = createApi(signedTransport(keeper));
+    await api('POST /auth/v1/logout', { query: { scope: 'local' }, headers });
+  } catch (error) {
+    if (!(error instanceof ApiError && error.code === 'session_not_found')) throw error;
+  }
+}
+
+export function createAuth(keeper: SessionKeeper): ShellAuth {
+  return {
+    signIn: (body) =>
+      keeper.open(() =>
+        identity('POST /auth/v1/token', { query: { grant_type: 'password' }, headers, body }),
+      ),
+    signUp: (body) => keeper.open(() => identity('POST /auth/v1/signup', { headers, body })),
+    signUpProfessional: (body) =>
+      keeper.open(() => identity('POST /api/identity/professionals', { headers, body })),
+    async signOut() {
+      await revoke(keeper);
+      navigate('/');
+      keeper.close();
+    },
+  };
+}
