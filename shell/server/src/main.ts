@@ -1,0 +1,17 @@
+import { createLogger, listen, runProcess } from '@belle-heure/service-kit/process';
+import { join } from 'node:path';
+import { BuiltReleases } from './releases/built-releases';
+import { createShellServer } from './server';
+import { readShellSettings } from './settings';
+
+runProcess(async () => {
+  const settings = readShellSettings();
+  const logger = createLogger('shell', settings);
+  const releases = await BuiltReleases.open(settings.ASSETS_DIR ?? join(__dirname, '../..'), {
+    watch: settings.APP_MODE === 'local',
+    logger,
+  });
+  const workerPath = join(__dirname, 'render-worker.js');
+  const server = await createShellServer({ settings, logger, releases, workerPath });
+  return { port: await listen(server, settings), stop: () => server.close() };
+});

@@ -1,0 +1,24 @@
+import compress from '@fastify/compress';
+import type { FastifyInstance } from 'fastify';
+import { constants } from 'node:zlib';
+import { renderPage, type PageSources } from './render-page';
+
+/** Every path that nothing else answers is a page, be it the 404 page. */
+export async function addPageRoutes(server: FastifyInstance, sources: PageSources): Promise<void> {
+  // In a scope of its own, since the assets are compressed at build time.
+  await server.register(async (pages) => {
+    await pages.register(compress, {
+      encodings: ['br', 'gzip'],
+      globalDecompression: false,
+      brotliOptions: { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } },
+    });
+    pages.get('/*', async (request, reply) => {
+      const { status, html } = await renderPage(request, sources);
+      return reply
+        .code(status)
+        .type('text/html; charset=utf-8')
+        .header('cache-control', 'no-cache')
+        .send(html);
+    });
+  });
+}
