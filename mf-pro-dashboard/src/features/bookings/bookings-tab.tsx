@@ -1,0 +1,72 @@
+import { BOOKING_STATUS_LABELS, BOOKING_STATUSES } from '@belle-heure/contracts';
+import { plural } from '@belle-heure/locale';
+import { EmptyState, SelectField } from '@belle-heure/ui';
+import { CalendarDays } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useNavigate, useSearchParams } from 'react-router-dom';
+import { PagedList } from '../dashboard/paged-list';
+import { pageIn, tabAddress } from '../dashboard/tab-address';
+import { TabHeader } from '../dashboard/tab-header';
+import { BookingRow } from './booking-row';
+import styles from './bookings-tab.module.css';
+import { useProBookings } from './queries';
+
+const PERIODS = ['upcoming', 'past'] as const;
+
+export function BookingsTab(): ReactElement {
+  const [params] = useSearchParams();
+  const navigate = useNavigate();
+  const filters = {
+    period: PERIODS.find((period) => period === params.get('period')),
+    status: BOOKING_STATUSES.find((status) => status === params.get('status')),
+  };
+  const bookings = useProBookings({ ...filters, page: pageIn(params) });
+  const total = bookings.data?.total;
+  const filter = (name: keyof typeof filters, value: string): void =>
+    void navigate(tabAddress('bookings', { ...filters, [name]: value }));
+
+  return (
+    <section>
+      <TabHeader title="Réservations" count={total ? plural(total, 'réservation') : undefined}>
+        <div className={styles.filters}>
+          <SelectField
+            label="Période"
+            value={filters.period ?? ''}
+            onChange={({ target }) => filter('period', target.value)}
+          >
+            <option value="">Toutes</option>
+            <option value="upcoming">À venir</option>
+            <option value="past">Historique</option>
+          </SelectField>
+          <SelectField
+            label="Filtrer par statut"
+            value={filters.status ?? ''}
+            onChange={({ target }) => filter('status', target.value)}
+          >
+            <option value="">Tous</option>
+            {BOOKING_STATUSES.map((status) => (
+              <option key={status} value={status}>
+                {BOOKING_STATUS_LABELS[status]}
+              </option>
+            ))}
+          </SelectField>
+        </div>
+      </TabHeader>
+      <PagedList
+        label="Réservations"
+        query={bookings}
+        hrefFor={(page) => tabAddress('bookings', { ...filters, page })}
+        errorTitle="Vos réservations n’ont pas pu être chargées"
+        empty={
+          <EmptyState icon={CalendarDays} title="Aucune réservation" headingLevel={3}>
+            {filters.period || filters.status
+              ? 'Aucune ne correspond à ces filtres.'
+              : 'Les demandes de vos clients apparaîtront ici.'}
+          </EmptyState>
+        }
+      >
+        {(booking) => <BookingRow key={booking.id} booking={booking} />}
+      </PagedList>
+    </section>
+  );
+}
