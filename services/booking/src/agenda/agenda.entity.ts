@@ -1,0 +1,11 @@
+import type { Policy, WeeklyHours } from '@belle-heure/contracts';
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+
+/** An establishment's hours and rules. Its row is also the lock on all of its bookings. */
+@Entity('agenda')
+export class Agenda {
+  /** The establishment's id. */
+  @PrimaryColumn('uuid') id!: string;
+  @Column('jsonb') hours!: WeeklyHours;
+  @Column('jsonb') policy!: Policy;
+}

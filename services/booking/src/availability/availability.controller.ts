@@ -1,0 +1,25 @@
+import {
+  bookingClientRoutes as routes,
+  type Availability,
+  type InputOf,
+} from '@belle-heure/contracts';
+import { Clock, Endpoint, Input } from '@belle-heure/service-kit';
+import { Controller } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { listAvailability } from './availability';
+import { loadVisit } from './visit';
+
+@Controller()
+export class AvailabilityController {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly clock: Clock,
+  ) {}
+
+  @Endpoint(routes.getAvailability)
+  async list(@Input() { query }: InputOf<typeof routes.getAvailability>): Promise<Availability> {
+    const { manager } = this.dataSource;
+    const visit = await loadVisit(manager, query.serviceIds);
+    return listAvailability(manager, visit, query, this.clock.now());
+  }
+}

@@ -1,0 +1,26 @@
+import { Check, Column, Entity, Exclusion, ForeignKey, Index, PrimaryColumn } from 'typeorm';
+import { Booking } from '../bookings/booking.entity';
+import { Staff } from '../staff/staff.entity';
+
+/** A stretch of one staff member's time that cannot be offered. */
+@Entity('busy_range')
+@Exclusion(
+  'busy_range_no_overlap',
+  `USING gist (staff_id WITH =, tstzrange(starts_at, ends_at) WITH &&) WHERE (NOT forced)`,
+)
+@Check('busy_range_order_check', 'starts_at < ends_at')
+@Index('busy_range_staff_idx', ['staffId', 'endsAt'])
+@Index('busy_range_booking_idx', ['bookingId'])
+export class BusyRange {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('uuid') @ForeignKey(() => Staff) staffId!: string;
+  @Column('uuid', { nullable: true })
+  @ForeignKey(() => Booking, { onDelete: 'CASCADE' })
+  bookingId!: string | null;
+  @Column('timestamptz') startsAt!: Date;
+  @Column('timestamptz') endsAt!: Date;
+  /** It may overlap others: the constraint leaves it out, and it blocks through the slot rule. */
+  @Column('boolean') forced!: boolean;
+  /** It stops blocking at this time, whether or not it has been swept yet. */
+  @Column('timestamptz', { nullable: true }) expiresAt!: Date | null;
+}

@@ -1,0 +1,46 @@
+import { Clock, EventPublisher, violatedConstraint } from '@belle-heure/service-kit';
+import { Injectable } from '@nestjs/common';
+import { DataSource, LessThanOrEqual } from 'typeorm';
+import { withAgendaLock } from '../agenda/agenda-lock';
+import { loadSalon } from '../agenda/salon';
+import { slotUnavailable } from '../refusals';
+import { Booking } from './booking.entity';
+import { changeStatus } from './change-status';
+import { LockedAgenda, type Author } from './locked-agenda';
+
+const SYSTEM: Author = { party: 'system', accountId: null };
+
+/** The one way to create or change a booking. */
+@Injectable()
+export class AgendaWriter {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly events: EventPublisher,
+    private readonly clock: Clock,
+  ) {}
+
+  /** `work` finds the agenda with its lapsed requests already cancelled, and their time free. */
+  async write<Result>(
+    providerId: string,
+    work: (agenda: LockedAgenda) => Promise<Result>,
+  ): Promise<Result> {
+    try {
+      return await withAgendaLock(this.dataSource, providerId, async (manager) => {
+        const salon = await loadSalon(manager, providerId);
+        const agenda = new LockedAgenda(manager, salon, this.clock.now(), this.events);
+        await expireRequests(agenda);
+        return work(agenda);
+      });
+    } catch (error) {
+      throw violatedConstraint(error) === 'busy_range_no_overlap' ? slotUnavailable([]) : error;
+    }
+  }
+}
+
+async function expireRequests(agenda: LockedAgenda): Promise<void> {
+  const lapsed = await agenda.manager.findBy(Booking, {
+    providerId: agenda.salon.id,
+    expiresAt: LessThanOrEqual(agenda.now),
+  });
+  for (const booking of lapsed) await changeStatus(agenda, booking, 'cancelled', SYSTEM);
+}

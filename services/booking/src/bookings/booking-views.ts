@@ -1,0 +1,90 @@
+import type {
+  BookingClient,
+  BookingSummary,
+  ClientBooking,
+  EventData,
+  HistoryEntry,
+  ProBooking,
+} from '@belle-heure/contracts';
+import type { Salon } from '../agenda/salon';
+import type { BookingHistory } from './booking-history.entity';
+import { mayMove, maySetStatus } from './booking-status';
+import type { Booking } from './booking.entity';
+
+function clientOf({ accountId, firstName, lastName, phone }: Booking): BookingClient {
+  return { accountId, firstName, lastName, phone };
+}
+
+function summarise(booking: Booking, { staff, timeZone }: Salon): BookingSummary {
+  const member = staff.length > 1 ? staff.find(({ id }) => id === booking.staffId) : undefined;
+  return {
+    id: booking.id,
+    status: booking.status,
+    startsAt: booking.startsAt.toISOString(),
+    endsAt: booking.endsAt.toISOString(),
+    timeZone,
+    totalCents: booking.totalCents,
+    lines: booking.lines.map(({ serviceId, title, durationMinutes, priceCents }) => ({
+      serviceId,
+      title,
+      durationMinutes,
+      priceCents,
+    })),
+    location: booking.location,
+    notes: booking.notes,
+    staff: member ? { id: member.id, name: member.name } : null,
+    expiresAt: booking.expiresAt?.toISOString() ?? null,
+    cancelledBy: booking.cancelledBy,
+    createdAt: booking.createdAt.toISOString(),
+    version: booking.version,
+  };
+}
+
+export function toClientBooking(booking: Booking, salon: Salon, now: Date): ClientBooking {
+  const { id, name, address, phone, policy } = salon;
+  return {
+    ...summarise(booking, salon),
+    provider: { id, name, address, phone },
+    canCancel: maySetStatus('client', booking, 'cancelled', policy, now),
+    canMove: salon.listed && mayMove('client', booking, policy, now),
+  };
+}
+
+export function toProBooking(booking: Booking, salon: Salon): ProBooking {
+  return { ...summarise(booking, salon), client: clientOf(booking) };
+}
+
+export function toHistoryEntry(row: BookingHistory): HistoryEntry {
+  const { change, party, at, status, startsAt, staffId } = row;
+  return {
+    change,
+    by: party,
+    at: at.toISOString(),
+    status,
+    startsAt: startsAt.toISOString(),
+    staffId,
+  };
+}
+
+export function toBookingEvent(
+  booking: Booking,
+  salon: Salon,
+  { change, party, at }: BookingHistory,
+): EventData<'booking.booking.changed'> {
+  const { id, version, status, startsAt, endsAt, timeZone, totalCents, lines, cancelledBy } =
+    summarise(booking, salon);
+  const state = {
+    providerId: booking.providerId,
+    staffId: booking.staffId,
+    client: clientOf(booking),
+    status,
+    startsAt,
+    endsAt,
+    timeZone,
+    totalCents,
+    lines,
+    cancelledBy,
+    lastChange: { change, by: party, at: at.toISOString() },
+  };
+  return { id, version, state };
+}

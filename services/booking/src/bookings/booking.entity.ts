@@ -1,0 +1,51 @@
+import type { BookingParty, BookingStatus } from '@belle-heure/contracts';
+import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
+import { Agenda } from '../agenda/agenda.entity';
+import { Staff } from '../staff/staff.entity';
+
+/** A service as it was when booked: later changes to the menu leave it alone. */
+export interface BookingLine {
+  serviceId: string;
+  title: string;
+  durationMinutes: number;
+  /** Before any discount. */
+  listPriceCents: number;
+  priceCents: number;
+}
+
+@Entity('booking')
+@Index('booking_provider_start_idx', ['providerId', 'startsAt'])
+@Index('booking_provider_created_idx', ['providerId', 'createdAt'])
+@Index('booking_account_idx', ['accountId', 'startsAt'])
+@Index('booking_expiry_idx', ['expiresAt'], { where: 'expires_at IS NOT NULL' })
+@Index('booking_idempotency_idx', ['accountId', 'idempotencyKey'], {
+  unique: true,
+  where: 'idempotency_key IS NOT NULL',
+})
+export class Booking {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('uuid') @ForeignKey(() => Agenda) providerId!: string;
+  @Column('uuid') @ForeignKey(() => Staff) staffId!: string;
+  @Column('timestamptz') startsAt!: Date;
+  @Column('timestamptz') endsAt!: Date;
+  @Column('jsonb') lines!: BookingLine[];
+  @Column('integer') totalCents!: number;
+  @Column('text', { nullable: true }) location!: string | null;
+  @Column('text', { nullable: true }) notes!: string | null;
+
+  @Column('uuid', { nullable: true }) accountId!: string | null;
+  @Column('text') firstName!: string;
+  @Column('text', { nullable: true }) lastName!: string | null;
+  @Column('text', { nullable: true }) phone!: string | null;
+
+  @Column('text') status!: BookingStatus;
+  /** Set only while pending. */
+  @Column('timestamptz', { nullable: true }) expiresAt!: Date | null;
+  @Column('text', { nullable: true }) cancelledBy!: BookingParty | null;
+
+  @Column('text', { nullable: true }) idempotencyKey!: string | null;
+  /** Tells a repeat of a request from another request under the same key. */
+  @Column('text', { nullable: true }) requestDigest!: string | null;
+  @Column('integer') version!: number;
+  @Column('timestamptz') createdAt!: Date;
+}

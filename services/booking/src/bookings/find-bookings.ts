@@ -1,0 +1,51 @@
+import type { BookingStatus, Paging } from '@belle-heure/contracts';
+import { pageWindow } from '@belle-heure/service-kit';
+import type { EntityManager } from 'typeorm';
+import { bookingNotFound } from '../refusals';
+import { Booking } from './booking.entity';
+
+/** Whose bookings a caller may see: their own, or their establishment's. */
+export type Scope = { accountId: string } | { providerId: string };
+
+export interface BookingQuery extends Paging {
+  status?: BookingStatus;
+  period?: 'upcoming' | 'past';
+}
+
+const UPCOMING = `(b.status IN ('pending', 'confirmed') AND b.ends_at > :now)`;
+
+const PERIODS = {
+  all: { condition: 'true', column: 'b.created_at', direction: 'DESC' },
+  upcoming: { condition: UPCOMING, column: 'b.starts_at', direction: 'ASC' },
+  past: { condition: `NOT ${UPCOMING}`, column: 'b.starts_at', direction: 'DESC' },
+} as const;
+
+export function findBookings(
+  manager: EntityManager,
+  scope: Scope,
+  query: BookingQuery,
+  now: Date,
+): Promise<[Booking[], number]> {
+  const { condition, column, direction } = PERIODS[query.period ?? 'all'];
+  const { skip, take } = pageWindow(query);
+  return manager
+    .createQueryBuilder(Booking, 'b')
+    .where({ ...scope, ...(query.status && { status: query.status }) })
+    .andWhere(condition, { now })
+    .orderBy(column, direction)
+    .addOrderBy('b.id')
+    .skip(skip)
+    .take(take)
+    .getManyAndCount();
+}
+
+/** Someone else's booking is as absent as one that doesn't exist. */
+export async function findBooking(
+  manager: EntityManager,
+  scope: Scope,
+  id: string,
+): Promise<Booking> {
+  const booking = await manager.findOneBy(Booking, { ...scope, id });
+  if (!booking) throw bookingNotFound();
+  return booking;
+}

@@ -1,0 +1,87 @@
+import type { bookingClientRoutes, ClientBooking, InputOf } from '@belle-heure/contracts';
+import { Clock, SETTINGS, violatedConstraint, type Actor } from '@belle-heure/service-kit';
+import { Inject, Injectable } from '@nestjs/common';
+import { randomUUID } from 'node:crypto';
+import { DataSource } from 'typeorm';
+import { loadSalon } from '../agenda/salon';
+import { staffFreeAt } from '../availability/availability';
+import { loadVisit } from '../availability/visit';
+import type { BookingSettings } from '../config';
+import { AccountReplica } from '../replicas/replica.entities';
+import { AgendaWriter } from './agenda-writer';
+import { requireRoomUnderCaps } from './booking-caps';
+import { expiryOf } from './booking-status';
+import { toClientBooking } from './booking-views';
+import type { Booking } from './booking.entity';
+import { attemptOf, findRepeated, keyReused } from './idempotency';
+import { placeVisit } from './placement';
+
+type Request = InputOf<typeof bookingClientRoutes.createBooking>['body'];
+type Contact = Pick<Booking, 'firstName' | 'lastName' | 'phone'>;
+
+@Injectable()
+export class NewBookingService {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly writer: AgendaWriter,
+    private readonly clock: Clock,
+    @Inject(SETTINGS) private readonly settings: BookingSettings,
+  ) {}
+
+  async book(actor: Actor, request: Request, idempotencyKey?: string): Promise<ClientBooking> {
+    const { manager } = this.dataSource;
+    const attempt = attemptOf(actor.accountId, idempotencyKey, request);
+    // A repeat gets its answer even if the service has since been withdrawn.
+    const earlier = await findRepeated(manager, attempt);
+    if (earlier) {
+      return toClientBooking(
+        earlier,
+        await loadSalon(manager, earlier.providerId),
+        this.clock.now(),
+      );
+    }
+    const wanted = await loadVisit(manager, request.serviceIds);
+    const contact = request.contact ?? (await this.contactOf(actor));
+
+    const booked = this.writer.write(wanted.salon.id, async (agenda) => {
+      const { manager, salon, now } = agenda;
+      const simultaneous = await findRepeated(manager, attempt);
+      if (simultaneous) return toClientBooking(simultaneous, salon, now);
+
+      const visit = { ...wanted, salon };
+      const start = Date.parse(request.startsAt);
+      const [staffId] = await staffFreeAt(manager, visit, { start, staffId: request.staffId }, now);
+      const placed = placeVisit(visit, start, request.expectedPriceCents, now);
+      const status = salon.policy.instantConfirmation ? 'confirmed' : 'pending';
+      const booking: Booking = {
+        id: randomUUID(),
+        providerId: salon.id,
+        staffId,
+        ...placed,
+        location: visit.location,
+        notes: request.notes ?? null,
+        ...contact,
+        ...attempt,
+        status,
+        expiresAt: expiryOf({ status, startsAt: placed.startsAt }, salon.policy, now),
+        cancelledBy: null,
+        version: 1,
+        createdAt: now,
+      };
+      if (this.settings.RATE_LIMITS === 'on') await requireRoomUnderCaps(agenda, booking);
+      await agenda.add(booking, { party: 'client', accountId: actor.accountId });
+      return toClientBooking(booking, salon, now);
+    });
+    return booked.catch((error: unknown) => {
+      // One key sent to two establishments at once: no lock is common to both.
+      throw violatedConstraint(error) === 'booking_idempotency_idx' ? keyReused() : error;
+    });
+  }
+
+  /** The token's username stands in while the profile has no name, or has not arrived yet. */
+  private async contactOf({ accountId, username }: Actor): Promise<Contact> {
+    const account = await this.dataSource.manager.findOneBy(AccountReplica, { id: accountId });
+    const { firstName = null, lastName = null, phone = null } = account?.state ?? {};
+    return { firstName: firstName ?? username, lastName, phone };
+  }
+}

@@ -1,0 +1,35 @@
+import { routesByService } from '@belle-heure/contracts';
+import { keysFromIdentity, type ServiceDefinition } from '@belle-heure/service-kit';
+import { Agenda } from './agenda/agenda.entity';
+import { AgendaService } from './agenda/agenda.service';
+import { BusyRange } from './availability/busy-range.entity';
+import { BookingModule } from './booking.module';
+import { BookingHistory } from './bookings/booking-history.entity';
+import { Booking } from './bookings/booking.entity';
+import { ExpirySweep } from './bookings/expiry.sweep';
+import { bookingSettings, type BookingSettings } from './config';
+import { Agendas1798156800000 } from './migrations/1798156800000-agendas';
+import { ReplicaHandlers } from './replicas/replica-handlers';
+import { AccountReplica, EstablishmentReplica, ServiceReplica } from './replicas/replica.entities';
+import { Staff } from './staff/staff.entity';
+
+export const bookingService: ServiceDefinition<BookingSettings> = {
+  name: 'booking',
+  settings: bookingSettings,
+  routes: routesByService.booking,
+  module: BookingModule,
+  entities: [
+    Agenda,
+    Staff,
+    Booking,
+    BookingHistory,
+    BusyRange,
+    AccountReplica,
+    EstablishmentReplica,
+    ServiceReplica,
+  ],
+  migrations: [Agendas1798156800000],
+  eventHandlers: [AgendaService, ReplicaHandlers],
+  sweeps: [ExpirySweep],
+  keys: ({ IDENTITY_URL }) => keysFromIdentity(IDENTITY_URL),
+};

@@ -1,0 +1,28 @@
+import type { EventData } from '@belle-heure/contracts';
+import { OnEvent, saveReplica } from '@belle-heure/service-kit';
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { AccountReplica, EstablishmentReplica, ServiceReplica } from './replica.entities';
+
+@Injectable()
+export class ReplicaHandlers {
+  @OnEvent('identity.account.changed')
+  account(manager: EntityManager, event: EventData<'identity.account.changed'>): Promise<void> {
+    const { state: all } = event;
+    const state = all && { firstName: all.firstName, lastName: all.lastName, phone: all.phone };
+    return saveReplica(manager, AccountReplica, { ...event, state });
+  }
+
+  @OnEvent('catalogue.establishment.changed')
+  establishment(
+    manager: EntityManager,
+    event: EventData<'catalogue.establishment.changed'>,
+  ): Promise<void> {
+    return saveReplica(manager, EstablishmentReplica, event);
+  }
+
+  @OnEvent('catalogue.service.changed')
+  service(manager: EntityManager, event: EventData<'catalogue.service.changed'>): Promise<void> {
+    return saveReplica(manager, ServiceReplica, event);
+  }
+}

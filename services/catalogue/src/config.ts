@@ -1,0 +1,5 @@
+import { serviceSettings, urlSetting } from '@belle-heure/service-kit';
+import type { z } from 'zod';
+
+export const catalogueSettings = serviceSettings.extend({ IDENTITY_URL: urlSetting });
+export type CatalogueSettings = z.infer<typeof catalogueSettings>;

@@ -1,0 +1,135 @@
+import type {
+  catalogueRoutes,
+  EventData,
+  InputOf,
+  OwnService,
+  Page,
+  ResponseOf,
+  ServiceFields,
+} from '@belle-heure/contracts';
+import {
+  ApiError,
+  Clock,
+  EventPublisher,
+  OnEvent,
+  pageWindow,
+  toPage,
+  type Professional,
+} from '@belle-heure/service-kit';
+import { Injectable } from '@nestjs/common';
+import { randomUUID } from 'node:crypto';
+import { DataSource, In, type EntityManager } from 'typeorm';
+import { serviceNotFound, toOwnService, toServiceEvent } from './service-views';
+import { Service } from './service.entity';
+import { keepSubTypes, requireSubTypes } from './sub-types';
+
+export const MAX_SERVICES = 1000;
+const FOR_UPDATE = { mode: 'for_no_key_update' } as const;
+
+type ListQuery = InputOf<typeof catalogueRoutes.listOwnServices>['query'];
+
+/** A professional's own menu. */
+@Injectable()
+export class OwnServicesService {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly events: EventPublisher,
+    private readonly clock: Clock,
+  ) {}
+
+  async list({ providerId }: Professional, query: ListQuery): Promise<Page<OwnService>> {
+    const [services, total] = await this.dataSource.manager.findAndCount(Service, {
+      where: { providerId, deleted: false, ...(query.status && { status: query.status }) },
+      order: { createdAt: 'DESC', id: 'ASC' },
+      ...pageWindow(query),
+    });
+    return toPage(services.map(toOwnService), total, query);
+  }
+
+  async get(pro: Professional, id: string): Promise<OwnService> {
+    return toOwnService(await findOwn(this.dataSource.manager, pro, id));
+  }
+
+  create({ providerId }: Professional, fields: ServiceFields): Promise<OwnService> {
+    const now = this.clock.now();
+    const service: Service = {
+      ...fields,
+      id: randomUUID(),
+      providerId,
+      subTypes: requireSubTypes(fields.category, fields.subTypes),
+      booked: false,
+      deleted: false,
+      version: 1,
+      createdAt: now,
+      updatedAt: now,
+    };
+    return this.dataSource.transaction(async (manager) => {
+      if ((await manager.countBy(Service, { providerId, deleted: false })) >= MAX_SERVICES) {
+        const message = `Un établissement peut proposer ${MAX_SERVICES} services au maximum.`;
+        throw new ApiError(422, 'too_many_services', message);
+      }
+      await manager.insert(Service, service);
+      await this.events.publish(manager, 'catalogue.service.changed', toServiceEvent(service));
+      return toOwnService(service);
+    });
+  }
+
+  update(pro: Professional, id: string, changes: Partial<ServiceFields>): Promise<OwnService> {
+    return this.dataSource.transaction(async (manager) => {
+      const service = await findOwn(manager, pro, id, FOR_UPDATE);
+      const { category = service.category } = changes;
+      const subTypes = changes.subTypes
+        ? requireSubTypes(category, changes.subTypes)
+        : keepSubTypes(category, service.subTypes);
+      return toOwnService(await this.change(manager, service, { ...changes, subTypes }));
+    });
+  }
+
+  delete(pro: Professional, id: string): Promise<ResponseOf<typeof catalogueRoutes.deleteService>> {
+    return this.dataSource.transaction(async (manager) => {
+      const service = await findOwn(manager, pro, id, FOR_UPDATE);
+      await this.change(manager, service, { status: 'archived', deleted: !service.booked });
+      return { outcome: service.booked ? 'archived' : 'deleted' };
+    });
+  }
+
+  @OnEvent('booking.booking.changed')
+  async noteBooking(
+    manager: EntityManager,
+    { state }: EventData<'booking.booking.changed'>,
+  ): Promise<void> {
+    const ids = state?.lines.map(({ serviceId }) => serviceId) ?? [];
+    const where = { id: In(ids), booked: false };
+    const order = { id: 'ASC' } as const;
+    for (const service of await manager.find(Service, { where, order, lock: FOR_UPDATE })) {
+      await manager.update(Service, { id: service.id }, { booked: true });
+      if (service.deleted) await this.change(manager, service, { deleted: false });
+    }
+  }
+
+  private async change(
+    manager: EntityManager,
+    service: Service,
+    changes: Partial<Service>,
+  ): Promise<Service> {
+    const columns = { ...changes, version: service.version + 1, updatedAt: this.clock.now() };
+    await manager.update(Service, { id: service.id }, columns);
+    const changed = Object.assign(service, columns);
+    await this.events.publish(manager, 'catalogue.service.changed', toServiceEvent(changed));
+    return changed;
+  }
+}
+
+async function findOwn(
+  manager: EntityManager,
+  { providerId }: Professional,
+  id: string,
+  lock?: typeof FOR_UPDATE,
+): Promise<Service> {
+  const service = await manager.findOne(Service, {
+    where: { id, providerId, deleted: false },
+    lock,
+  });
+  if (!service) throw serviceNotFound();
+  return service;
+}

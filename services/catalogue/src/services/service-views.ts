@@ -1,0 +1,47 @@
+import type { EventData, OwnService, PublicService } from '@belle-heure/contracts';
+import { ApiError } from '@belle-heure/service-kit';
+import type { Service } from './service.entity';
+
+export function serviceNotFound(): ApiError {
+  return new ApiError(404, 'service_not_found', 'Service non trouvé');
+}
+
+export function describeService(service: Service): Omit<PublicService, 'provider'> {
+  const { id, title, description, priceCents, durationMinutes, location, category } = service;
+  return {
+    id,
+    title,
+    description,
+    priceCents,
+    durationMinutes,
+    location,
+    category,
+    subTypes: service.subTypes,
+    createdAt: service.createdAt.toISOString(),
+  };
+}
+
+export function toOwnService(service: Service): OwnService {
+  const { status, dynamicPricing, updatedAt } = service;
+  return {
+    ...describeService(service),
+    status,
+    dynamicPricing,
+    updatedAt: updatedAt.toISOString(),
+  };
+}
+
+export function toServiceEvent(service: Service): EventData<'catalogue.service.changed'> {
+  const { id, version, providerId, title, priceCents, durationMinutes } = service;
+  const { location, status, dynamicPricing } = service;
+  const state = {
+    providerId,
+    title,
+    priceCents,
+    durationMinutes,
+    location,
+    status,
+    dynamicPricing,
+  };
+  return { id, version, state: service.deleted ? null : state };
+}

@@ -1,0 +1,27 @@
+import type { CategorySlug, DynamicPricing, ServiceStatus } from '@belle-heure/contracts';
+import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
+
+@Entity('service')
+@Index('service_provider_idx', ['providerId', 'createdAt'])
+export class Service {
+  @PrimaryColumn('uuid') id!: string;
+  /** No foreign key: a new professional may publish before their establishment's event arrives. */
+  @Column('uuid') providerId!: string;
+  @Column('text') title!: string;
+  @Column('text') description!: string;
+  @Column('integer') priceCents!: number;
+  @Column('integer') durationMinutes!: number;
+  @Column('text', { nullable: true }) location!: string | null;
+  @Column('text', { nullable: true }) category!: CategorySlug | null;
+  @Column('text', { array: true }) subTypes!: string[];
+  @Column('text') status!: ServiceStatus;
+  @Column('jsonb') dynamicPricing!: DynamicPricing;
+
+  /** Whether a booking has ever named it, as booking's events tell. */
+  @Column('boolean') booked!: boolean;
+  /** A deleted service keeps its row, archived, in case a booking's event is still on its way. */
+  @Column('boolean') deleted!: boolean;
+  @Column('integer') version!: number;
+  @Column('timestamptz') createdAt!: Date;
+  @Column('timestamptz') updatedAt!: Date;
+}
