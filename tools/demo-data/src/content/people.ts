@@ -1,0 +1,31 @@
+export const STAFF_NAMES =
+  'Camille Yanis Lucie Farid Élodie Théo Aïcha Romain Manon Hugo Salomé Mehdi Pauline Jules'.split(
+    ' ',
+  );
+
+/** The first is the demo client. */
+export const CLIENT_NAMES = [
+  ['Chloé', 'Marchand'],
+  ['Nadia', 'Benali'],
+  ['Antoine', 'Lefèvre'],
+  ['Zoé', 'Perrin'],
+  ['Mamadou', 'Diallo'],
+  ['Hélène', 'Roussel'],
+  ['Lucas', 'Da Silva'],
+  ['Maëlys', 'Le Goff'],
+  ['Karim', 'Haddad'],
+  ['Justine', 'Fabre'],
+  ['Linh', 'Nguyen'],
+  ['Étienne', 'Caron'],
+  ['Sophie', 'Meyer'],
+  ['Baptiste', 'Vidal'],
+  ['Awa', 'Traoré'],
+  ['Irène', 'Colin'],
+] as const;
+
+export const NOTES = [
+  'C’est ma première visite chez vous.',
+  'J’aurai peut-être cinq minutes de retard, je sors du travail.',
+  'Comme la dernière fois, c’était parfait.',
+  'C’est pour un mariage le week-end suivant.',
+];

@@ -1,0 +1,108 @@
+import type { CategorySlug } from '@belle-heure/contracts';
+
+type Place = [
+  name: string,
+  type: CategorySlug,
+  street: string,
+  postcode: string,
+  latitude: number,
+  longitude: number,
+];
+
+/** Invented businesses, placed approximately on real streets. The first is the demo professional's. */
+export const PLACES: Record<string, Place[]> = {
+  Lyon: [
+    ['Atelier Canut', 'coiffure', '14 rue Auguste-Comte', '69002', 45.7548, 4.8311],
+    ['Mèche Rebelle', 'coiffure', '27 rue Paul-Bert', '69003', 45.7571, 4.8478],
+    ['Le Barbier des Pentes', 'barbier', '9 rue Burdeau', '69001', 45.7703, 4.8331],
+    ['Institut Soie & Sens', 'institut', '52 cours Vitton', '69006', 45.7697, 4.8563],
+    ['Le Bar à Ongles de la Guill’', 'institut', '31 rue de Marseille', '69007', 45.7528, 4.8402],
+    ['Inès Beauté Nomade', 'domicile', '8 rue d’Ivry', '69004', 45.7766, 4.8337],
+  ],
+  Paris: [
+    ['Maison Célestine', 'coiffure', '38 rue de Turenne', '75003', 48.8577, 2.3645],
+    ['Studio Boucles & Batignolles', 'coiffure', '61 rue des Dames', '75017', 48.8838, 2.3192],
+    ['Lame d’Oberkampf', 'barbier', '74 rue Oberkampf', '75011', 48.8649, 2.3751],
+    ['L’Heure Poudrée', 'institut', '22 rue du Cherche-Midi', '75006', 48.8503, 2.3274],
+    ['Onglerie des Martyrs', 'institut', '45 rue des Martyrs', '75009', 48.8797, 2.3401],
+    ['Léonie chez vous', 'domicile', '17 rue Daguerre', '75014', 48.8339, 2.3295],
+  ],
+  Marseille: [
+    ['Mistral Coiffure', 'coiffure', '112 rue Paradis', '13006', 43.2879, 5.3787],
+    ['Les Ciseaux d’Endoume', 'coiffure', '140 rue d’Endoume', '13007', 43.2853, 5.3589],
+    ['Le Rasoir du Panier', 'barbier', '19 rue du Panier', '13002', 43.2996, 5.3684],
+    ['Calanque Spa', 'institut', '230 avenue du Prado', '13008', 43.2744, 5.3908],
+    ['Fleur de Figuier', 'institut', '48 boulevard Chave', '13005', 43.2941, 5.3918],
+    ['Samia Soins à Domicile', 'domicile', '5 rue Monte-Cristo', '13004', 43.2989, 5.3936],
+  ],
+  Bordeaux: [
+    ['Salon Pierre Blonde', 'coiffure', '43 rue Notre-Dame', '33000', 44.8513, -0.5718],
+    ['La Frange des Quais', 'coiffure', '26 rue des Remparts', '33000', 44.8397, -0.5796],
+    ['Barbe & Barrique', 'barbier', '33 rue Saint-James', '33000', 44.8363, -0.5714],
+    ['Institut Pampre', 'institut', '68 rue Fondaudège', '33000', 44.8478, -0.5831],
+    ['Cils de Garonne', 'institut', '57 avenue Thiers', '33100', 44.8421, -0.5571],
+    ['Maëlle Coiffe Chez Vous', 'domicile', '90 rue de Bègles', '33800', 44.8233, -0.5661],
+  ],
+  Lille: [
+    ['Brique & Brushing', 'coiffure', '35 rue de la Monnaie', '59800', 50.6413, 3.0626],
+    ['Le Salon de Wazemmes', 'coiffure', '210 rue Léon-Gambetta', '59000', 50.6277, 3.0517],
+    ['Le Blaireau du Beffroi', 'barbier', '18 rue de Gand', '59800', 50.6421, 3.0671],
+    ['Douceur Flamande', 'institut', '54 rue Esquermoise', '59800', 50.6387, 3.0601],
+    ['Atelier Nacre', 'institut', '120 rue Solférino', '59000', 50.6317, 3.0538],
+    ['Capucine en Tournée', 'domicile', '77 rue Pierre-Legrand', '59800', 50.6328, 3.0889],
+  ],
+  Montpellier: [
+    ['L’Écusson Coiffure', 'coiffure', '21 rue de l’Aiguillerie', '34000', 43.6115, 3.8791],
+    ['Reflets de Garrigue', 'coiffure', '12 boulevard des Arceaux', '34000', 43.6118, 3.8668],
+    [
+      'Comptoir du Coupe-Chou',
+      'barbier',
+      '29 rue du Faubourg-du-Courreau',
+      '34000',
+      43.6086,
+      3.8712,
+    ],
+    ['Institut Micocoulier', 'institut', '60 avenue du Pirée', '34000', 43.6057, 3.8982],
+    ['Peau de Pêche du Lez', 'institut', '16 rue Proudhon', '34090', 43.6169, 3.8823],
+    ['Noémie Esthétique Mobile', 'domicile', '40 avenue de Toulouse', '34070', 43.6008, 3.8664],
+  ],
+  Nantes: [
+    ['Carré Graslin', 'coiffure', '7 rue Franklin', '44000', 47.2145, -1.5634],
+    ['L’Épi de l’Erdre', 'coiffure', '24 quai de Versailles', '44000', 47.2238, -1.5552],
+    [
+      'Le Barbier des Chantiers',
+      'barbier',
+      '15 rue La Noue-Bras-de-Fer',
+      '44200',
+      47.2061,
+      -1.5582,
+    ],
+    ['Institut Camélia Blanc', 'institut', '32 rue du Maréchal-Joffre', '44000', 47.2207, -1.5471],
+    ['Vernis & Berlingots', 'institut', '11 rue de la Juiverie', '44000', 47.2157, -1.5527],
+    ['Gwen Beauté à Vélo', 'domicile', '58 boulevard de la Liberté', '44100', 47.2016, -1.5931],
+  ],
+  Nice: [
+    ['Azur Balayage', 'coiffure', '25 rue de la Liberté', '06000', 43.6984, 7.2652],
+    ['Salon Mimosa d’Or', 'coiffure', '44 avenue Borriglione', '06100', 43.7141, 7.2608],
+    ['Barbier du Port Lympia', 'barbier', '13 rue Bonaparte', '06300', 43.7003, 7.2819],
+    ['Bergamote Institut', 'institut', '36 boulevard Victor-Hugo', '06000', 43.6993, 7.2603],
+    ['Regard Riviera', 'institut', '82 rue de France', '06000', 43.6949, 7.2541],
+    ['Chiara Bien-Être', 'domicile', '19 boulevard de Cimiez', '06000', 43.7092, 7.2718],
+  ],
+  Strasbourg: [
+    ['La Tresse d’Alsace', 'coiffure', '66 Grand’Rue', '67000', 48.5821, 7.7423],
+    ['Studio Krutenau', 'coiffure', '30 rue de Zurich', '67000', 48.5801, 7.7572],
+    ['Moustache & Colombages', 'barbier', '10 rue des Frères', '67000', 48.5828, 7.7526],
+    ['Les Bains de l’Ill', 'institut', '41 avenue des Vosges', '67000', 48.5899, 7.7531],
+    ['Institut Églantine', 'institut', '85 route du Polygone', '67100', 48.5663, 7.7588],
+    ['Margaux à votre Porte', 'domicile', '23 route des Romains', '67200', 48.5797, 7.7213],
+  ],
+  Toulouse: [
+    ['Rose Capitole', 'coiffure', '28 rue des Filatiers', '31000', 43.5992, 1.4439],
+    ['Pastel Coiffure', 'coiffure', '17 rue de la République', '31300', 43.5982, 1.4352],
+    ['Le Fauteuil des Carmes', 'barbier', '37 rue Pharaon', '31000', 43.5962, 1.4443],
+    ['Violette & Coton', 'institut', '20 rue Croix-Baragnon', '31000', 43.5996, 1.4471],
+    ['L’Atelier du Cil', 'institut', '49 rue de la Colombette', '31000', 43.6053, 1.4552],
+    ['Anaïs Coiffure Itinérante', 'domicile', '72 avenue des Minimes', '31200', 43.6208, 1.4362],
+  ],
+};

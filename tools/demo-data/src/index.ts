@@ -1,0 +1,3 @@
+export { DEMO_ACCOUNTS, DEMO_PASSWORD } from './accounts';
+export { loadDemoData } from './load-demo-data';
+export type { DemoTarget } from './target';

@@ -1,0 +1,35 @@
+import { ADMIN_EMAIL, DEMO_PASSWORD } from './accounts';
+import { bookComingVisits, bookPastVisits, closePastVisits, DAYS_OF_HISTORY } from './agendas';
+import { signUpClients } from './clients';
+import { inParallel } from './in-parallel';
+import { openSalons } from './salons';
+import type { DemoTarget } from './target';
+
+const DAY_MS = 86_400_000;
+
+/**
+ * Fills empty services with fictitious salons, clients and visits, through their own routes.
+ * Everyone signs up some weeks ago and books the past from there; the clock then returns to today.
+ */
+export async function loadDemoData(target: DemoTarget): Promise<void> {
+  const { now } = target;
+  await target.setClock(new Date(now.getTime() - DAYS_OF_HISTORY * DAY_MS));
+  const [clients, salons] = await Promise.all([
+    signUpClients(target),
+    openSalons(target),
+    target.createAdmin(ADMIN_EMAIL, DEMO_PASSWORD),
+  ]);
+  const [demoClient, ...others] = clients;
+  if (!demoClient) throw new Error('The demo has no client.');
+  const clientele = { demoClient, others };
+  await target.settle();
+  const pastVisits = await inParallel(salons, (salon) => bookPastVisits(salon, clientele, now));
+
+  await target.setClock(now);
+  await inParallel([...clients, ...salons.map(({ owner }) => owner)], (caller) => caller.refresh());
+  await inParallel(salons, async (salon, index) => {
+    await closePastVisits(salon, pastVisits[index] ?? []);
+    await bookComingVisits(salon, clientele, now);
+  });
+  await target.settle();
+}

@@ -1,0 +1,126 @@
+import {
+  bookingProRoutes,
+  catalogueRoutes,
+  identityRoutes,
+  type CategorySlug,
+  type OwnService,
+  type Position,
+} from '@belle-heure/contracts';
+import { foldText } from '@belle-heure/locale';
+import { DEMO_PASSWORD, fictitiousPhone, PRO_EMAIL } from './accounts';
+import { Caller } from './caller';
+import { HOURS } from './content/hours';
+import { BIOS, MENUS, type MenuItem } from './content/menus';
+import { STAFF_NAMES } from './content/people';
+import { PLACES } from './content/places';
+import { Dice } from './dice';
+import { inParallel } from './in-parallel';
+import type { DemoTarget } from './target';
+
+export interface DemoSalon {
+  owner: Caller;
+  name: string;
+  city: string;
+  type: CategorySlug;
+  position: Position;
+  /** The demo professional's salon, which has the fullest menu and agenda. */
+  isShowcase: boolean;
+  services: OwnService[];
+  dice: Dice;
+}
+
+const PRICE_LEVELS: Record<string, number> = { Paris: 1.25, Nice: 1.1, Lyon: 1.05 };
+const SERVICES_PER_SALON = 6;
+
+function signUp({ urls }: DemoTarget): Promise<DemoSalon[]> {
+  const places = Object.entries(PLACES).flatMap(([city, list]) => list.map((p) => ({ city, p })));
+  return inParallel(places, async ({ city, p: place }, index) => {
+    const [name, type, street, postcode, latitude, longitude] = place;
+    const owner = new Caller(urls);
+    const username = foldText(name).replaceAll(' ', '-');
+    const isShowcase = index === 0;
+    owner.session = await owner.call(identityRoutes.signUpProfessional, {
+      body: {
+        email: isShowcase ? PRO_EMAIL : `${username}@demo.example`,
+        password: DEMO_PASSWORD,
+        username,
+        establishment: {
+          name,
+          types: [type],
+          address: { street, postcode, city },
+          phone: fictitiousPhone(1000 + index),
+        },
+      },
+    });
+    const position = { latitude, longitude };
+    return {
+      owner,
+      name,
+      city,
+      type,
+      position,
+      isShowcase,
+      services: [],
+      dice: new Dice(index + 1),
+    };
+  });
+}
+
+async function setUp({ owner, name, type, position, isShowcase, dice }: DemoSalon): Promise<void> {
+  await owner.call(catalogueRoutes.updateOwnEstablishment, {
+    body: { bio: dice.pick(BIOS[type]), position },
+  });
+  const hours = isShowcase ? HOURS[type][0] : dice.pick(HOURS[type]);
+  await owner.call(bookingProRoutes.updateOwnAgenda, { body: { hours } });
+
+  const worksAlone = type === 'domicile' || (!isShowcase && dice.roll(3) === 0);
+  const teamSize = worksAlone ? 1 : isShowcase ? 3 : 2 + dice.roll(2);
+  const [ownerName, ...colleagues] = dice.shuffle(STAFF_NAMES).slice(0, teamSize);
+  await owner.call(bookingProRoutes.updateStaff, {
+    params: { id: owner.session?.user.app_metadata.staff_id ?? '' },
+    body: { name: type === 'domicile' ? name.split(' ')[0] : ownerName },
+  });
+  for (const [rank, colleague] of colleagues.entries()) {
+    const ownHours = rank === 1 && hours ? { ...hours, wednesday: [] } : null;
+    await owner.call(bookingProRoutes.addStaff, { body: { name: colleague, hours: ownHours } });
+  }
+}
+
+async function publish(salon: DemoSalon, item: MenuItem, markUp: number): Promise<void> {
+  const [title, euros, durationMinutes, subTypes, description] = item;
+  const service = await salon.owner.call(catalogueRoutes.createService, {
+    body: {
+      title,
+      description,
+      priceCents: Math.round(euros * markUp) * 100,
+      durationMinutes,
+      category: salon.type,
+      subTypes,
+      location: salon.type === 'domicile' ? `Chez vous, à ${salon.city}` : null,
+      dynamicPricing: { enabled: title.length % 4 === 0 },
+    },
+  });
+  salon.services.push(service);
+}
+
+/** The demo professional's salon comes first. */
+export async function openSalons(target: DemoTarget): Promise<DemoSalon[]> {
+  const salons = await signUp(target);
+  await target.settle();
+  await inParallel(salons, setUp);
+
+  const offers = salons.flatMap((salon) => {
+    const { dice, type, city, isShowcase } = salon;
+    const markUp = (PRICE_LEVELS[city] ?? 1) * (0.92 + dice.roll(17) / 100);
+    const [signature, second, ...others] = MENUS[type];
+    const menu = [signature, second, ...dice.shuffle(others)].filter((item) => item !== undefined);
+    const items = isShowcase ? menu : menu.slice(0, SERVICES_PER_SALON);
+    return items.map((item) => ({ salon, item, markUp }));
+  });
+  // Shuffled, so that a list of the newest services is a mix of places and trades.
+  await inParallel(new Dice(0).shuffle(offers), ({ salon, item, markUp }) =>
+    publish(salon, item, markUp),
+  );
+  for (const { services } of salons) services.sort((a, b) => a.title.localeCompare(b.title));
+  return salons;
+}
