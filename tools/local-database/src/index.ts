@@ -5,6 +5,6 @@ export { startPglite } from './pglite/pglite';
 export { endOf, stopChild } from './processes/child';
 export { freePort } from './processes/free-port';
 export { endLeftovers, markerOf } from './processes/leftovers';
-export { startTimeOf } from './processes/process-table';
+export { processesNaming, startTimeOf } from './processes/process-table';
 export { createTestDatabase, testEngine, type TestDatabase } from './testing/test-database';
 export { withConnection } from './with-connection';

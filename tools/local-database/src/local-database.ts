@@ -7,6 +7,8 @@ export interface LocalDatabase {
   /** Resolves when the server ends, asked to or not, with the way it ended. */
   ended: Promise<string>;
   stop(): Promise<void>;
+  /** As a crash would. */
+  kill(): Promise<void>;
 }
 
 export interface ServerOptions {

@@ -53,6 +53,7 @@ export async function startCluster(options: ClusterOptions): Promise<LocalDataba
     port,
     ended: endOf(server),
     stop: () => stopChild(server, 'SIGINT'),
+    kill: () => stopChild(server, 'SIGKILL'),
   };
   stopIfOrphaned(server);
   try {

@@ -34,5 +34,11 @@ export async function startPglite(options: PgliteOptions): Promise<LocalDatabase
   server.send({ folder, password, port } satisfies ServerSettings);
   const end = await Promise.race([ended, listening]);
   if (end) throw new Error(`PGlite did not start (${end})${logFile ? `; see ${logFile}` : ''}`);
-  return { url: localUrl(password, port), port, ended, stop: () => stopChild(server) };
+  return {
+    url: localUrl(password, port),
+    port,
+    ended,
+    stop: () => stopChild(server),
+    kill: () => stopChild(server, 'SIGKILL'),
+  };
 }

@@ -7,9 +7,14 @@ import { createServer } from 'node:net';
  */
 const RANGE = [15_000, 32_000] as const;
 
+const handedOut = new Set<number>();
+
+/** A port that nothing listens on, and that this process was not given before. */
 export async function freePort(): Promise<number> {
   for (let attempt = 0; attempt < 100; attempt++) {
     const port = randomInt(...RANGE);
+    if (handedOut.has(port)) continue;
+    handedOut.add(port);
     if (await isFree(port)) return port;
   }
   throw new Error('No port is free on 127.0.0.1.');

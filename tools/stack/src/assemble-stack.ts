@@ -1,0 +1,70 @@
+import { freePort } from '@belle-heure/local-database';
+import type { DataFolder } from './data-folder/data-folder';
+import type { StackClock } from './data-folder/stack-clock';
+import type { StackDatabase } from './database/open-database';
+import { settle } from './database/settle';
+import type { Environment } from './options';
+import { Launcher } from './processes/launcher';
+import { forEachPart, PART_NAMES, type PartName } from './processes/parts';
+import { Supervisor, type Witness } from './processes/supervisor';
+import type { Stack } from './stack';
+import type { Teardown } from './teardown';
+
+export interface Foundations extends Pick<Stack, 'isDemo' | 'failed' | 'stop'> {
+  folder: DataFolder;
+  database: StackDatabase;
+  clock: StackClock;
+  publicPort: number;
+  env: Environment;
+  witness: Witness;
+  teardown: Teardown;
+}
+
+const urlOf = (port: number): string => `http://127.0.0.1:${port}`;
+
+/** Gives every part its address and settings. None is started. */
+export async function assembleStack(foundations: Foundations): Promise<Stack> {
+  const { folder, database, clock, publicPort, env, witness, teardown, ...outcome } = foundations;
+  const ports = forEachPart(() => publicPort);
+  for (const name of PART_NAMES) if (name !== 'gateway') ports[name] = await freePort();
+  const urls = forEachPart((name) => urlOf(ports[name]));
+  const launcher = new Launcher(folder, database.url, {
+    PUBLIC_URL: process.env.PUBLIC_URL || urls.gateway,
+    ...Object.fromEntries(PART_NAMES.map((name) => [`${name.toUpperCase()}_URL`, urls[name]])),
+    CLOCK_FILE: clock.file,
+    DEMO_DATA: outcome.isDemo ? 'true' : undefined,
+    ...env,
+  });
+
+  const inner: Supervisor[] = [];
+  const supervise = (name: PartName, port: number, ownEnv?: Environment): Supervisor => {
+    const supervisor = new Supervisor(name, () => launcher.serve(name, port, ownEnv), witness);
+    if (port !== publicPort) inner.push(supervisor);
+    return supervisor;
+  };
+  const processes = forEachPart((name) => supervise(name, ports[name]));
+  teardown.add(() => Promise.all(inner.map((supervisor) => supervisor.stop())));
+  // First to stop, so that the requests it has in hand still find the other parts.
+  teardown.add(() => processes.gateway.stop());
+
+  return {
+    ...outcome,
+    url: urls.gateway,
+    urls,
+    databaseUrl: database.url,
+    database,
+    processes,
+    logsFolder: folder.path('logs'),
+    now: () => clock.now(),
+    setClock: (at) => clock.set(at),
+    settle: () => settle(database.url),
+    migrate: (names) => launcher.migrate(names),
+    createAdmin: (email, password) => launcher.createAdmin(email, password),
+    async startReplica(name, ownEnv) {
+      const port = await freePort();
+      const supervisor = supervise(name, port, ownEnv);
+      await supervisor.start();
+      return { url: urlOf(port), process: supervisor };
+    },
+  };
+}

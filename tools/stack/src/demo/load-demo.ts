@@ -1,0 +1,32 @@
+import { loadDemoData } from '@belle-heure/demo-data';
+import { once } from 'node:events';
+import type { StackClock } from '../data-folder/stack-clock';
+import type { Stack } from '../stack';
+
+/** Feeds the demo to the running services, through their own routes. */
+export async function loadDemo(
+  stack: Stack,
+  clock: StackClock,
+  signal: AbortSignal,
+): Promise<void> {
+  const load = async (): Promise<void> => {
+    await loadDemoData({
+      urls: stack.urls,
+      now: clock.now(),
+      setClock: (at) => {
+        signal.throwIfAborted();
+        return Promise.resolve(clock.set(at));
+      },
+      settle: () => stack.settle(),
+      createAdmin: (email, password) => stack.createAdmin(email, password),
+    });
+    await stack.settle();
+  };
+  signal.throwIfAborted();
+  await clock
+    .restoringAfter(() => Promise.race([load(), once(signal, 'abort').then(() => undefined)]))
+    .catch((cause: Error) => {
+      throw new Error(`The demo data could not be loaded: ${cause.message}`, { cause });
+    });
+  signal.throwIfAborted();
+}

@@ -1,0 +1,10 @@
+export { buildWhatIsStale } from './builds/build';
+export { watchSources } from './builds/watch';
+export { findChromium } from './find-chromium';
+export { createAdmin, migrate } from './maintenance';
+export type { DatabaseChoice, StackOptions } from './options';
+export { PARTS, type PartName } from './processes/parts';
+export type { Supervisor } from './processes/supervisor';
+export type { Replica, Stack } from './stack';
+export { startStack } from './start-stack';
+export { WORKSPACE } from './workspace';

@@ -1,0 +1,65 @@
+import { withConnection } from '@belle-heure/local-database';
+import { buildWhatIsStale } from './builds/build';
+import { DataFolder } from './data-folder/data-folder';
+import { FolderInUseError, occupy } from './data-folder/occupy';
+import { openDatabase, RUNNING_URL } from './database/open-database';
+import { readDemoSecrets } from './demo/demo-state';
+import type { StackOptions } from './options';
+import { Launcher } from './processes/launcher';
+import { Teardown } from './teardown';
+
+type Options = Pick<StackOptions, 'dataDir' | 'database' | 'build' | 'env' | 'report' | 'signal'>;
+
+/** Brings every schema up to date. */
+export function migrate(options: Options): Promise<void> {
+  return withLauncher(options, async (launcher) => {
+    options.report?.('Migrating the database');
+    await launcher.migrate();
+  });
+}
+
+/** A database that the data folder holds is migrated first; someone else's is left as it is. */
+export function createAdmin(options: Options, email: string, password: string): Promise<void> {
+  return withLauncher(options, async (launcher) => {
+    if (!options.database?.url) await launcher.migrate();
+    await launcher.createAdmin(email, password);
+  });
+}
+
+/** Uses the database of the stack that runs in the folder, or else opens it for the occasion. */
+async function withLauncher(
+  options: Options,
+  work: (launcher: Launcher) => Promise<void>,
+): Promise<void> {
+  const { database: choice = {}, report = () => undefined, signal } = options;
+  const folder = new DataFolder(options.dataDir);
+  const teardown = new Teardown();
+
+  const findDatabase = async (): Promise<string> => {
+    try {
+      const lock = await occupy(folder, signal);
+      teardown.add(() => lock.release());
+    } catch (error) {
+      const url = error instanceof FolderInUseError && (choice.url ?? folder.read(RUNNING_URL));
+      if (url) return url;
+      throw error;
+    }
+    const witness = { report, giveUp: ({ message }: Error) => report(message) };
+    const database = await openDatabase(folder, choice, witness);
+    teardown.add(() => database.server?.stop());
+    return database.url;
+  };
+
+  try {
+    if (options.build) await buildWhatIsStale({ report, signal });
+    // Every process requires the site's address, though no command makes use of it.
+    const env = { PUBLIC_URL: process.env.PUBLIC_URL || 'http://127.0.0.1', ...options.env };
+    const url = await findDatabase();
+    const secrets = await withConnection(url, readDemoSecrets);
+    const launcher = new Launcher(folder, url, { ...secrets, ...env });
+    signal?.throwIfAborted();
+    await work(launcher);
+  } finally {
+    await teardown.run();
+  }
+}

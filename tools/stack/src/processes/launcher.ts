@@ -1,0 +1,96 @@
+import { endOf, markerOf, stopChild } from '@belle-heure/local-database';
+import { spawn, type ChildProcess } from 'node:child_process';
+import { closeSync, existsSync, openSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { allFinished } from '../all-finished';
+import type { DataFolder } from '../data-folder/data-folder';
+import type { Environment } from '../options';
+import { followLog } from './log-excerpt';
+import { bundleOf, PARTS, SCHEMA_OWNERS, SECRETS, type PartName } from './parts';
+import type { Running } from './supervisor';
+
+const START_TIMEOUT_MS = 120_000;
+
+interface Launched {
+  child: ChildProcess;
+  /** Resolves when it ends, with the best explanation there is. */
+  ended: Promise<string>;
+}
+
+/** Runs the parts' bundles for one data folder and one database. */
+export class Launcher {
+  constructor(
+    private readonly folder: DataFolder,
+    private readonly databaseUrl: string,
+    private readonly env: Environment,
+  ) {}
+
+  /** Resolves once the part listens. */
+  async serve(name: PartName, port: number, env: Environment = {}): Promise<Running> {
+    const { child, ended } = this.launch(name, [], { ...env, PORT: String(port) });
+    const failure = await Promise.race([
+      new Promise<void>((resolve) => child.once('message', () => resolve())),
+      ended,
+      sleep(START_TIMEOUT_MS, 'it took too long', { ref: false }),
+    ]);
+    if (failure) {
+      await stopChild(child, 'SIGKILL');
+      throw new Error(`${name} did not start: ${failure} (see ${this.folder.logFile(name)})`);
+    }
+    return { ended, stop: () => stopChild(child), kill: () => stopChild(child, 'SIGKILL') };
+  }
+
+  async migrate(names = SCHEMA_OWNERS): Promise<void> {
+    await allFinished(
+      names.map((name) =>
+        this.run(name, 'migrate').catch(({ message }: Error) => {
+          const log = this.folder.logFile(name);
+          throw new Error(`The migration of ${name} failed: ${message} (see ${log})`);
+        }),
+      ),
+    );
+  }
+
+  createAdmin(email: string, password: string): Promise<void> {
+    return this.run('identity', 'admin-create', { ADMIN_EMAIL: email, ADMIN_PASSWORD: password });
+  }
+
+  private async run(name: PartName, command: string, env: Environment = {}): Promise<void> {
+    const { child, ended } = this.launch(name, [command], env);
+    const end = await ended;
+    if (child.exitCode !== 0) throw new Error(end);
+  }
+
+  private launch(name: PartName, args: string[], env: Environment): Launched {
+    const bundle = bundleOf(name);
+    if (!existsSync(bundle)) throw new Error(`${name} is not built: run \`npm run build\`.`);
+    const log = openSync(this.folder.logFile(name), 'a', 0o600);
+    const complaint = followLog(this.folder.logFile(name));
+    const child = spawn(process.execPath, [bundle, ...args], {
+      argv0: `node[${markerOf(this.folder.root)}]`,
+      env: { ...this.environmentOf(name), ...env },
+      // Out of reach of the terminal's Ctrl-C, so that parts stop in order. Each stops by itself
+      // if the IPC channel closes.
+      detached: true,
+      stdio: ['ignore', log, log, 'ipc'],
+    });
+    closeSync(log);
+    const explain = (end: string): string => (child.exitCode === 1 && complaint()) || end;
+    return { child, ended: endOf(child).then(explain) };
+  }
+
+  private environmentOf(name: PartName): Environment {
+    const { hasSchema, secrets = [] } = PARTS[name];
+    const given = { ...process.env, ...this.env };
+    const secretOf = (key: string): string | undefined =>
+      secrets.includes(key) ? given[key] || this.folder.secret(key) : undefined;
+    return {
+      ...given,
+      ...Object.fromEntries(SECRETS.map((key) => [key, secretOf(key)])),
+      DATABASE_URL: hasSchema ? this.databaseUrl : undefined,
+      APP_MODE: 'local',
+      HOST: '127.0.0.1',
+      NODE_ENV: 'production',
+    };
+  }
+}

@@ -1,0 +1,36 @@
+import { join } from 'node:path';
+import { DIST } from '../workspace';
+
+export interface Part {
+  /** The Nx project's folder, whose bundle is dist/<project>/main.js. */
+  project: string;
+  /** It is given the database, and `main.js migrate` manages the schema named after it. */
+  hasSchema?: boolean;
+  /** Settings that only this part is given. The data folder generates those that are not set. */
+  secrets?: string[];
+}
+
+const TABLE = {
+  identity: { project: 'services/identity', hasSchema: true, secrets: ['IDENTITY_SECRET'] },
+  catalogue: { project: 'services/catalogue', hasSchema: true },
+  booking: { project: 'services/booking', hasSchema: true },
+  shell: { project: 'shell/server' },
+  gateway: { project: 'services/gateway' },
+} satisfies Record<string, Part>;
+
+export type PartName = keyof typeof TABLE;
+
+/** The processes of a stack. Each is told where the others are, as <NAME>_URL. */
+export const PARTS: Record<PartName, Part> = TABLE;
+
+export const PART_NAMES = Object.keys(PARTS) as PartName[];
+export const SCHEMA_OWNERS = PART_NAMES.filter((name) => PARTS[name].hasSchema);
+export const SECRETS = PART_NAMES.flatMap((name) => PARTS[name].secrets ?? []);
+
+export function bundleOf(name: PartName): string {
+  return join(DIST, PARTS[name].project, 'main.js');
+}
+
+export function forEachPart<T>(valueOf: (name: PartName) => T): Record<PartName, T> {
+  return Object.fromEntries(PART_NAMES.map((name) => [name, valueOf(name)])) as Record<PartName, T>;
+}
