@@ -90,6 +90,11 @@ export default defineConfig(
     },
   },
   {
+    // CommonJS, which even a Node that is too old can load far enough to say so.
+    files: ['tools/cli/{bin,bootstrap}/*.js'],
+    rules: { '@typescript-eslint/no-require-imports': 'off' },
+  },
+  {
     // Tests may use the test harness and the local database, whatever their project runs on.
     files: TESTS,
     languageOptions: { globals: globals.jest },

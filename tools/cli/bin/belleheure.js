@@ -1,0 +1,3 @@
+#!/usr/bin/env node
+require('../bootstrap/check-node');
+require('../bootstrap/run').run('main.ts');

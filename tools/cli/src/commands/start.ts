@@ -1,0 +1,71 @@
+import { DEMO_ACCOUNTS, DEMO_PASSWORD } from '@belle-heure/demo-data';
+import { startStack, watchSources, type Stack } from '@belle-heure/stack';
+import { Command, Option } from 'commander';
+import { once } from 'node:events';
+import { report } from '../report';
+import { DATABASE_HELP, readPort, readStorage } from '../settings';
+
+interface Flags {
+  demo: boolean;
+  resetDemo?: boolean;
+  watch?: boolean;
+}
+
+const HELP = `
+Settings (environment):
+  PORT             the site's port on 127.0.0.1 (default: 3000; 0 picks a free one)
+${DATABASE_HELP}
+  RATE_LIMITS      off, for load tests`;
+
+export function startCommand(signal: AbortSignal): Command {
+  return new Command('start')
+    .description('build what is stale and serve the whole site on this machine')
+    .addOption(new Option('--reset-demo', 'erase the demo and load it afresh').conflicts('demo'))
+    .option('--no-demo', 'do not load the demo data')
+    .option('--watch', 'rebuild, restart and reload open pages when a source file changes')
+    .addHelpText('after', HELP)
+    .action((flags: Flags) => start(flags, signal));
+}
+
+async function start({ demo, resetDemo, watch }: Flags, signal: AbortSignal): Promise<void> {
+  if (process.env.APP_MODE && process.env.APP_MODE !== 'local') {
+    throw new Error(
+      `"start" runs in local mode only, and APP_MODE is ${process.env.APP_MODE}: unset it, or see "Containers" in docs/running.md.`,
+    );
+  }
+  const stopRequested = once(signal, 'abort');
+  const stack = await startStack({
+    ...readStorage(process.env),
+    port: readPort(process.env),
+    demo: resetDemo ? 'reset' : demo,
+    env: watch ? { LIVE_RELOAD: 'true' } : {},
+    build: true,
+    report,
+    signal,
+  });
+  try {
+    console.log(welcome(stack, watch));
+    if (watch) await watchSources(stack, report, signal);
+    else await Promise.race([stopRequested, stack.failed]);
+    report('Stopping');
+  } finally {
+    await stack.stop();
+  }
+  if (!signal.aborted) throw new Error(`The site has stopped: see ${stack.logsFolder}.`);
+}
+
+function welcome({ url, isDemo, logsFolder }: Stack, watch = false): string {
+  const width = Math.max(...DEMO_ACCOUNTS.map(({ email }) => email.length));
+  const accounts = [
+    `Demo accounts, with the password ${DEMO_PASSWORD}`,
+    ...DEMO_ACCOUNTS.map(({ label, email }) => `  ${email.padEnd(width)}  ${label}`),
+    '',
+  ];
+  return [
+    '',
+    `Belle Heure is ready at ${url}`,
+    '',
+    ...(isDemo ? accounts : []),
+    `Logs are in ${logsFolder}. ${watch ? 'Watching for changes. ' : ''}Ctrl-C stops everything.`,
+  ].join('\n');
+}

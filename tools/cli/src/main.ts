@@ -1,0 +1,13 @@
+import { Command } from 'commander';
+import { adminCommand } from './commands/admin';
+import { migrateCommand } from './commands/migrate';
+import { startCommand } from './commands/start';
+
+export async function main(signal: AbortSignal): Promise<void> {
+  await new Command('belleheure')
+    .description('Run and look after a Belle Heure site. docs/running.md has every setting.')
+    .addCommand(startCommand(signal))
+    .addCommand(migrateCommand(signal))
+    .addCommand(adminCommand(signal))
+    .parseAsync();
+}
