@@ -1,0 +1,112 @@
+# The site in production mode. "Containers" in docs/running.md lists the settings it requires.
+name: belle-heure
+
+x-process: &process
+  init: true
+  restart: unless-stopped
+  read_only: true
+  cap_drop: [ALL]
+  security_opt: ['no-new-privileges:true']
+  # A process gives itself 15 seconds to finish the work in hand.
+  stop_grace_period: 20s
+
+x-migration: &migration
+  <<: *process
+  command: [migrate]
+  restart: 'no'
+  healthcheck: { disable: true }
+  environment: &database
+    DATABASE_URL: postgres://belleheure:${POSTGRES_PASSWORD:?set it to letters and digits only}@postgres/belleheure
+  depends_on:
+    postgres: { condition: service_healthy }
+
+x-settings: &settings
+  PUBLIC_URL: ${PUBLIC_URL:?set it to the address that visitors use}
+  LOG_LEVEL: ${LOG_LEVEL:-info}
+
+# Every inbox must exist before any service publishes, or it would miss those events.
+x-migrated: &migrated
+  migrate-identity: { condition: service_completed_successfully }
+  migrate-catalogue: { condition: service_completed_successfully }
+  migrate-booking: { condition: service_completed_successfully }
+
+services:
+  postgres:
+    image: postgres:17
+    restart: unless-stopped
+    shm_size: 256mb
+    environment:
+      POSTGRES_USER: belleheure
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?set it to letters and digits only}
+    volumes: ['postgres:/var/lib/postgresql/data']
+    healthcheck:
+      # Over TCP, because the server that the image runs while it initialises has only a socket.
+      test: [CMD, pg_isready, --host=127.0.0.1, --username=belleheure]
+      interval: 5s
+      retries: 12
+
+  migrate-identity:
+    <<: *migration
+    build: &identity { context: ., args: { PROJECT: services/identity } }
+
+  migrate-catalogue:
+    <<: *migration
+    build: &catalogue { context: ., args: { PROJECT: services/catalogue } }
+
+  migrate-booking:
+    <<: *migration
+    build: &booking { context: ., args: { PROJECT: services/booking } }
+
+  identity:
+    <<: *process
+    build: *identity
+    environment:
+      <<: [*settings, *database]
+      IDENTITY_SECRET: ${IDENTITY_SECRET:?set it to 32 or more random characters}
+      PASSWORD_MIN_LENGTH: ${PASSWORD_MIN_LENGTH:-12}
+    depends_on: *migrated
+
+  catalogue:
+    <<: *process
+    build: *catalogue
+    environment:
+      <<: [*settings, *database]
+      IDENTITY_URL: http://identity:3000
+    depends_on: *migrated
+
+  booking:
+    <<: *process
+    build: *booking
+    environment:
+      <<: [*settings, *database]
+      IDENTITY_URL: http://identity:3000
+    depends_on: *migrated
+
+  shell:
+    <<: *process
+    build: { context: ., args: { PROJECT: shell/server } }
+    environment:
+      <<: *settings
+      CATALOGUE_URL: http://catalogue:3000
+      BOOKING_URL: http://booking:3000
+
+  gateway:
+    <<: *process
+    build: { context: ., args: { PROJECT: services/gateway } }
+    environment:
+      <<: *settings
+      IDENTITY_URL: http://identity:3000
+      CATALOGUE_URL: http://catalogue:3000
+      BOOKING_URL: http://booking:3000
+      SHELL_URL: http://shell:3000
+      TRUSTED_PROXIES: ${TRUSTED_PROXIES:-}
+    # On loopback, for the reverse proxy that ends TLS.
+    ports: ['127.0.0.1:${PORT:-3000}:3000']
+    depends_on:
+      identity: { condition: service_healthy }
+      catalogue: { condition: service_healthy }
+      booking: { condition: service_healthy }
+      shell: { condition: service_healthy }
+
+volumes:
+  postgres:
