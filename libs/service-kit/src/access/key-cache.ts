@@ -30,7 +30,7 @@ export class KeyCache {
 
   readonly getKey: JWTVerifyGetKey = async (header, token) => {
     if (this.known?.ids.has(header.kid)) void this.refresh(MAX_AGE_MS);
-    else if (!(await this.refresh(COOLDOWN_MS))) throw unavailable();
+    else if (!(await this.refresh(this.known ? COOLDOWN_MS : 0))) throw unavailable();
     if (!this.known) throw unavailable();
     return this.known.select(header, token);
   };
