@@ -99,7 +99,10 @@ export default defineConfig(
     files: TESTS,
     languageOptions: { globals: globals.jest },
     rules: {
-      '@nx/enforce-module-boundaries': 'error',
+      '@nx/enforce-module-boundaries': [
+        'error',
+        { ignoredCircularDependencies: [['service-kit', 'testing']] },
+      ],
       '@typescript-eslint/no-non-null-assertion': 'off',
     },
   },

@@ -1,0 +1,7 @@
+export * from './bad-input';
+export * from './eventually';
+export * from './http-client';
+export * from './races';
+export * from './service-basics';
+export * from './test-service';
+export * from './token-issuer';

@@ -1,0 +1,146 @@
+import { eventSchemas, type EventData, type EventName } from '@belle-heure/contracts';
+import { createTestDatabase, type TestDatabase } from '@belle-heure/local-database';
+import {
+  EventPublisher,
+  inboxOf,
+  migrateService,
+  startService,
+  type Environment,
+  type RunningService,
+  type ServiceDefinition,
+} from '@belle-heure/service-kit';
+import { mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { PgBoss } from 'pg-boss';
+import { DataSource } from 'typeorm';
+import { eventually } from './eventually';
+import { HttpClient } from './http-client';
+import { TokenIssuer } from './token-issuer';
+
+/** Monday 1 March 2027, 08:00 in Paris: where every test's clock starts. */
+export const TEST_START = '2027-03-01T07:00:00Z';
+export const TEST_ORIGIN = 'http://site.test';
+
+/** Subscribed to every event and never consumed, so that tests can read what was published. */
+const WITNESS_QUEUE = 'witness';
+
+/** One real service, on its own database, with the rest of the system played by the test. */
+export class TestService extends HttpClient {
+  readonly tokens = new TokenIssuer();
+  readonly logs: string[] = [];
+  running!: RunningService;
+  env: Environment = {};
+  private database!: TestDatabase;
+  private folder = '';
+
+  constructor(
+    readonly definition: ServiceDefinition,
+    private readonly settings: Environment = {},
+  ) {
+    super();
+  }
+
+  get dataSource(): DataSource {
+    return this.running.app.get(DataSource);
+  }
+
+  async start(): Promise<void> {
+    this.database = await createTestDatabase();
+    this.folder = mkdtempSync(join(tmpdir(), 'belle-heure-test-'));
+    this.setClock(TEST_START);
+    this.env = {
+      APP_MODE: 'local',
+      PORT: '0',
+      PUBLIC_URL: TEST_ORIGIN,
+      DATABASE_URL: this.database.url,
+      CLOCK_FILE: join(this.folder, 'clock'),
+      IDENTITY_URL: await this.tokens.start(),
+      ...this.settings,
+    };
+    await migrateService(this.definition, this.env);
+    await this.addWitness();
+    await this.serve();
+  }
+
+  async serve(): Promise<void> {
+    const destination = { write: (line: string) => void this.logs.push(line) };
+    this.running = await startService(this.definition, this.env, destination);
+    this.url = `http://127.0.0.1:${this.running.port}`;
+  }
+
+  async stop(): Promise<void> {
+    this.tokens.stop();
+    await this.running.stop();
+    await this.database.drop();
+    rmSync(this.folder, { recursive: true });
+  }
+
+  setClock(instant: string): void {
+    const file = join(this.folder, 'clock');
+    writeFileSync(`${file}.next`, String(Date.parse(instant) - Date.now()));
+    renameSync(`${file}.next`, file);
+  }
+
+  sql<Row>(query: string, parameters?: unknown[]): Promise<Row[]> {
+    return this.dataSource.query(query, parameters);
+  }
+
+  /** Publishes an event as another service would, and waits until it has been handled. */
+  async receive<Name extends EventName>(name: Name, data: EventData<Name>): Promise<void> {
+    const events = this.running.app.get(EventPublisher);
+    await this.dataSource.transaction((manager) => events.publish(manager, name, data));
+    await eventually(async () => {
+      const waiting = await this.sql(
+        `SELECT output FROM pgboss.job WHERE name = $1 AND state < 'completed'`,
+        [inboxOf(this.definition.name)],
+      );
+      if (waiting.length > 0) throw new Error(`Events still waiting: ${JSON.stringify(waiting)}`);
+    });
+  }
+
+  /** The events published about one entity, by version. */
+  async published<Name extends EventName>(name: Name, id: string): Promise<EventData<Name>[]> {
+    const rows = await this.sql<{ event: unknown }>(
+      `SELECT data -> 'data' AS event FROM pgboss.job
+       WHERE name = $1 AND data ->> 'name' = $2 AND data -> 'data' ->> 'id' = $3
+       ORDER BY data -> 'data' -> 'version'`,
+      [WITNESS_QUEUE, name, id],
+    );
+    return rows.map(({ event }) => eventSchemas[name].parse(event) as EventData<Name>);
+  }
+
+  /** Everything that the service has stored or published, to show that a request changed nothing. */
+  async contents(): Promise<unknown> {
+    const tables = this.dataSource.entityMetadatas.map(
+      ({ tablePath, tableName }) =>
+        `(SELECT jsonb_agg(t ORDER BY t::text) FROM ${tablePath} t) AS "${tableName}"`,
+    );
+    const events = `(SELECT count(*) FROM pgboss.job WHERE name = $1) AS events`;
+    return this.sql(`SELECT ${[...tables, events].join(', ')}`, [WITNESS_QUEUE]);
+  }
+
+  private async addWitness(): Promise<void> {
+    const boss = new PgBoss({
+      connectionString: this.database.url,
+      supervise: false,
+      schedule: false,
+    });
+    await boss.start();
+    await boss.createQueue(WITNESS_QUEUE);
+    for (const event of Object.keys(eventSchemas)) await boss.subscribe(event, WITNESS_QUEUE);
+    await boss.stop({ graceful: false });
+  }
+}
+
+/** Runs a service for the length of a test file, with the clock put back before each test. */
+export function serviceUnderTest(
+  definition: ServiceDefinition,
+  settings?: Environment,
+): TestService {
+  const service = new TestService(definition, settings);
+  beforeAll(() => service.start(), 120_000);
+  beforeEach(() => service.setClock(TEST_START));
+  afterAll(() => service.stop());
+  return service;
+}
