@@ -37,6 +37,8 @@ export function createLifecycles(AppRoutes: ComponentType): RemoteLifecycles<HTM
 
     unmount({ domElement }) {
       roots.get(domElement)?.unmount();
+      // Whatever is changed in another remote must show on coming back to this one.
+      void queryClient?.invalidateQueries({ refetchType: 'none' });
       return Promise.resolve();
     },
   };

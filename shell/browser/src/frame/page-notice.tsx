@@ -17,7 +17,7 @@ export function PageNotice(): ReactNode {
       {claimed ? (
         <ErrorPage
           title="Cette page est momentanément indisponible"
-          detail="Elle n’a pas pu être chargée. Vérifiez votre connexion, puis réessayez : le reste du site fonctionne."
+          detail="Elle n’a pas pu être chargée. Vérifiez votre connexion, puis réessayez dans un instant."
           // A request that hangs cannot be withdrawn, and a reload also reads the registry afresh.
           onRetry={() => location.reload()}
         />

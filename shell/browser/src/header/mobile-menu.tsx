@@ -39,7 +39,7 @@ function MenuContent(): ReactElement {
           </ButtonLink>
         )}
         {session.status === 'signed-in' && (
-          <Button variant="ghost" icon={LogOut} onClick={signOut}>
+          <Button variant="secondary" icon={LogOut} onClick={signOut}>
             Se déconnecter
           </Button>
         )}

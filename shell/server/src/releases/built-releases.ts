@@ -25,7 +25,14 @@ export class BuiltReleases implements ReleaseStore {
   static async open(root: string, options: Options): Promise<BuiltReleases> {
     const store = new BuiltReleases(root, options);
     await store.scan();
-    store.site();
+    const { shell, remotes } = store.site();
+    for (const release of store.releases.values()) {
+      if (release === shell || remotes.includes(release)) continue;
+      options.logger.warn(
+        { release: release.name },
+        'left out: written for another shell contract',
+      );
+    }
     return store;
   }
 

@@ -1,0 +1,67 @@
+import { startShell, type ShellFixture } from '../../test/shell-fixture';
+
+let shell: ShellFixture;
+beforeAll(async () => (shell = await startShell({ DEMO_DATA: 'true' })));
+afterAll(() => shell.stop());
+
+describe('pages', () => {
+  it('holds the frame, the remote’s HTML and head, and the registry', async () => {
+    const { status, html, data } = await shell.page('/pages/one?a=b');
+
+    expect(status).toBe(200);
+    expect(html).toMatch(/<header>Haut<\/header>.*<h1>Une page<\/h1>.*<footer>Bas<\/footer>/s);
+    expect(html.match(/<title>.*?<\/title>/g)).toEqual(['<title>Une page</title>']);
+    expect(data.demoData).toBe(true);
+    expect(data.registry.remotes).toEqual([
+      {
+        name: 'mf-pages',
+        version: 'v1',
+        manifest: '/assets/mf-pages/v1/mf-manifest.json',
+        routes: ['/pages/*'],
+      },
+      expect.objectContaining({ name: 'mf-pro' }),
+    ]);
+  });
+
+  it('links the styles and preloads the scripts of the active remote alone', async () => {
+    const [head] = (await shell.page('/pages/one')).html.split('</head>');
+
+    expect(head).toContain('<link rel="stylesheet" href="/assets/mf-pages/v1/styles.css">');
+    expect(head).toContain('<link rel="preload" href="/assets/mf-pages/v1/main.js" as="script"');
+    expect(head).not.toContain('mf-pro');
+  });
+
+  it('leaves to the browser the pages of a remote that has no server bundle', async () => {
+    const { status, html, data } = await shell.page('/pro/dashboard');
+
+    expect(status).toBe(200);
+    expect(data.serverRendered).toBeUndefined();
+    expect(html).toContain('<header>Haut</header>');
+  });
+
+  it.each(['/nowhere', '/pages/missing'])('answers %s with a page and a 404', async (path) => {
+    const { status, html } = await shell.page(path);
+
+    expect(status).toBe(404);
+    expect(html).toContain('<header>Haut</header>');
+  });
+
+  it('keeps markup in the data from becoming markup in the page', async () => {
+    const text = '</script><script>alert(1)</script><!-- $& \u2028 é';
+    const { html, rendered } = await shell.page(`/pages/one?text=${encodeURIComponent(text)}`);
+
+    expect(rendered?.text).toBe(text);
+    expect(html).not.toContain('<script>alert');
+    expect(html).not.toContain('<!--');
+  });
+
+  it.each(['br', 'gzip'])('compresses a page with %s', async (encoding) => {
+    const response = await fetch(`${shell.url}/pages/one`, {
+      headers: { 'accept-encoding': encoding },
+    });
+
+    expect(response.headers.get('content-encoding')).toBe(encoding);
+    expect(response.headers.get('cache-control')).toBe('no-cache');
+    expect(await response.text()).toContain('<h1>Une page</h1>');
+  });
+});

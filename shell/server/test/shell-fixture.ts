@@ -1,0 +1,116 @@
+import type { PageData, Release } from '@belle-heure/contracts';
+import { createLogger, listen } from '@belle-heure/service-kit/process';
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { BuiltReleases } from '../src/releases/built-releases';
+import { createShellServer } from '../src/server';
+import { readShellSettings } from '../src/settings';
+
+export const SCRIPT = 'console.log("bonjour");';
+
+export const REQUIRED_SETTINGS = {
+  PUBLIC_URL: 'http://127.0.0.1:3000',
+  CATALOGUE_URL: 'http://127.0.0.1:3001',
+  BOOKING_URL: 'http://127.0.0.1:3002',
+};
+
+const FRAME_BUNDLE = `exports.render = async () =>
+  ({ header: '<header>Haut</header>', notice: '', footer: '<footer>Bas</footer>' });`;
+
+/** Its path says how it behaves. Its data tells which process rendered it, and with what. */
+export const PAGE_BUNDLE = `exports.render = async ({ url, ...request }) => {
+  const { pathname, searchParams } = new URL(url, 'http://site');
+  if (pathname === '/pages/throws') throw new Error('Cassé');
+  if (pathname === '/pages/exits') process.exit(1);
+  if (pathname === '/pages/loops') for (;;);
+  if (pathname === '/pages/waits') await new Promise(() => {});
+  if (pathname === '/pages/nonsense') return { html: 42 };
+  return {
+    status: pathname === '/pages/missing' ? 404 : 200,
+    head: '<title>Une page</title>',
+    html: '<h1>Une page</h1>',
+    data: { pid: process.pid, env: process.env, request, text: searchParams.get('text') },
+  };
+};`;
+
+export interface Page {
+  status: number;
+  html: string;
+  data: PageData;
+  /** The data of PAGE_BUNDLE, when it rendered the page. */
+  rendered?: { pid: number; env: Record<string, string>; request: object; text: string };
+}
+
+export interface ShellFixture {
+  url: string;
+  release(name: string, bundle: string | null, fields?: Partial<Release>): void;
+  page(path: string): Promise<Page>;
+  stop(): Promise<void>;
+}
+
+/** The shell's server on a folder of hand-written releases: the shell, `mf-pages` and `mf-pro`. */
+export async function startShell(env: Record<string, string> = {}): Promise<ShellFixture> {
+  const root = mkdtempSync(join(tmpdir(), 'belle-heure-shell-'));
+
+  const release: ShellFixture['release'] = (name, bundle, fields) => {
+    const description: Release = {
+      name,
+      version: 'v1',
+      contractVersion: 1,
+      routes: name === 'shell' ? [] : [`/${name.slice(3)}/*`],
+      scripts: ['main.js'],
+      styles: ['styles.css'],
+      fonts: [],
+      manifest: name === 'shell' ? null : 'mf-manifest.json',
+      serverBundle: bundle && 'server.cjs',
+      ...fields,
+    };
+    const project = join(root, name === 'shell' ? 'shell/browser' : name);
+    const folder = join(project, description.version);
+    mkdirSync(join(folder, 'public'), { recursive: true });
+    writeFileSync(join(folder, 'public/main.js'), SCRIPT);
+    writeFileSync(join(folder, 'public/main.js.br'), brotliCompressSync(SCRIPT));
+    writeFileSync(join(folder, 'public/main.js.gz'), gzipSync(SCRIPT));
+    if (bundle) writeFileSync(join(folder, 'server.cjs'), bundle);
+    writeFileSync(join(project, 'release.json'), JSON.stringify(description));
+  };
+  release('shell', FRAME_BUNDLE);
+  release('mf-pages', PAGE_BUNDLE);
+  release('mf-pro', null);
+
+  const workerPath = join(root, 'render-worker.cjs');
+  const workerSource = join(__dirname, '../src/render-worker.ts');
+  execFileSync('npx', ['esbuild', workerSource, '--format=cjs', `--outfile=${workerPath}`], {
+    stdio: 'ignore',
+  });
+
+  const settings = readShellSettings({
+    ...REQUIRED_SETTINGS,
+    APP_MODE: 'local',
+    PORT: '0',
+    ...env,
+  });
+  const logger = createLogger('shell', { LOG_LEVEL: 'silent' });
+  const releases = await BuiltReleases.open(root, { watch: settings.APP_MODE === 'local', logger });
+  const server = await createShellServer({ settings, logger, releases, workerPath });
+  const url = `http://127.0.0.1:${await listen(server, settings)}`;
+
+  return {
+    url,
+    release,
+    async page(path) {
+      const response = await fetch(url + path);
+      const html = await response.text();
+      const data: PageData = JSON.parse(/id="shell-data">(.*?)<\/script>/s.exec(html)![1]!);
+      const rendered = data.serverRendered?.data as Page['rendered'];
+      return { status: response.status, html, data, rendered };
+    },
+    async stop() {
+      await server.close();
+      rmSync(root, { recursive: true, force: true });
+    },
+  };
+}
