@@ -19,6 +19,7 @@ export * from './forms/password-field';
 export * from './forms/select-field';
 export * from './forms/text-area';
 export * from './forms/text-field';
+export * from './illustrations/cameos';
 export * from './illustrations/default-image';
 export * from './illustrations/illustration';
 export * from './illustrations/illustrations';

@@ -40,6 +40,8 @@ function OpenDialog({ title, onClose, footer, className, children }: DialogProps
         event.preventDefault();
         onClose();
       }}
+      // A browser may also close it without asking.
+      onClose={({ currentTarget }) => currentTarget.open || onClose()}
     >
       <div className={styles.header}>
         <h2 id={titleId}>{title}</h2>

@@ -5,9 +5,9 @@ import { Badge, type BadgeTone } from './badge';
 const TONES: Record<BookingStatus, BadgeTone> = {
   pending: 'warning',
   confirmed: 'success',
-  completed: 'accent',
-  cancelled: 'neutral',
-  no_show: 'danger',
+  completed: 'neutral',
+  cancelled: 'danger',
+  no_show: 'accent',
 };
 
 export function BookingStatusBadge({ status }: { status: BookingStatus }): ReactElement {

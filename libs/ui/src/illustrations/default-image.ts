@@ -5,20 +5,28 @@ import { ILLUSTRATIONS } from './illustrations';
 type Name = keyof typeof ILLUSTRATIONS;
 
 const BY_CATEGORY: Record<CategorySlug | 'none', [Name, ...Name[]]> = {
-  coiffure: ['scissors', 'salonChair', 'hairDryer', 'shampoos'],
+  coiffure: [
+    'scissors',
+    'salonChair',
+    'hairDryer',
+    'shampoos',
+    'brushes',
+    'dressingTable',
+    'greenSalon',
+  ],
   barbier: ['beard', 'barberPole', 'razor', 'barberChair', 'darkBeard', 'shavingSet'],
-  institut: ['turban', 'serums', 'towels', 'mirror'],
+  institut: ['turban', 'serums', 'towels', 'mirror', 'skinCare', 'candles', 'perfume'],
   domicile: ['window', 'armchair', 'frontDoor', 'bicycle', 'vanityCase', 'livingRoom'],
   none: ['mirror', 'perfume', 'towels'],
 };
 
 /** Drawings too specific for a whole category: nail polish would look wrong on a massage. */
 const BY_SUB_TYPE: Record<string, Name[]> = {
-  femme: ['wavyHair', 'curlyHair', 'bob'],
-  homme: ['beard', 'darkBeard'],
-  ongle: ['nailPolish'],
+  femme: ['wavyHair', 'curlyHair', 'bob', 'blondHair'],
+  homme: ['shortHair', 'beard'],
+  ongle: ['nailPolish', 'manicure'],
   cils: ['makeUp'],
-  maquillage: ['makeUp'],
+  maquillage: ['makeUp', 'lipsticks'],
   spa: ['spa', 'stones'],
   massage: ['spa', 'stones'],
 };

@@ -3,13 +3,20 @@ import barberChair from './images/barber-chair.svg';
 import barberPole from './images/barber-pole.svg';
 import beard from './images/beard.svg';
 import bicycle from './images/bicycle.svg';
+import blondHair from './images/blond-hair.svg';
 import bob from './images/bob.svg';
+import brushes from './images/brushes.svg';
+import candles from './images/candles.svg';
 import curlyHair from './images/curly-hair.svg';
 import darkBeard from './images/dark-beard.svg';
+import dressingTable from './images/dressing-table.svg';
 import frontDoor from './images/front-door.svg';
+import greenSalon from './images/green-salon.svg';
 import hairDryer from './images/hair-dryer.svg';
+import lipsticks from './images/lipsticks.svg';
 import livingRoom from './images/living-room.svg';
 import makeUp from './images/make-up.svg';
+import manicure from './images/manicure.svg';
 import mirror from './images/mirror.svg';
 import nailPolish from './images/nail-polish.svg';
 import perfume from './images/perfume.svg';
@@ -19,6 +26,8 @@ import scissors from './images/scissors.svg';
 import serums from './images/serums.svg';
 import shampoos from './images/shampoos.svg';
 import shavingSet from './images/shaving-set.svg';
+import shortHair from './images/short-hair.svg';
+import skinCare from './images/skin-care.svg';
 import spa from './images/spa.svg';
 import stones from './images/stones.svg';
 import towels from './images/towels.svg';
@@ -34,13 +43,20 @@ export const ILLUSTRATIONS = {
   barberPole,
   beard,
   bicycle,
+  blondHair,
   bob,
+  brushes,
+  candles,
   curlyHair,
   darkBeard,
+  dressingTable,
   frontDoor,
+  greenSalon,
   hairDryer,
+  lipsticks,
   livingRoom,
   makeUp,
+  manicure,
   mirror,
   nailPolish,
   perfume,
@@ -50,6 +66,8 @@ export const ILLUSTRATIONS = {
   serums,
   shampoos,
   shavingSet,
+  shortHair,
+  skinCare,
   spa,
   stones,
   towels,

@@ -1,4 +1,4 @@
-import { Illustration, ILLUSTRATIONS } from '@belle-heure/ui';
+import { Illustration, CAMEOS } from '@belle-heure/ui';
 import { ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
@@ -10,13 +10,13 @@ const CHOICES = [
     kind: 'client',
     title: 'Client',
     text: 'Je réserve mes rendez-vous beauté.',
-    picture: ILLUSTRATIONS.bob,
+    picture: CAMEOS.curlyHair,
   },
   {
     kind: 'professional',
     title: 'Professionnel',
     text: 'Je propose mes prestations.',
-    picture: ILLUSTRATIONS.scissors,
+    picture: CAMEOS.scissors,
   },
 ] as const;
 

@@ -1,8 +1,9 @@
 import { usePageMeta, useSession, useShell } from '@belle-heure/remote-kit';
-import { Alert, Container, Illustration, ILLUSTRATIONS, Loading, Skeleton } from '@belle-heure/ui';
+import { Alert, Container, Illustration, CAMEOS, Loading, Skeleton } from '@belle-heure/ui';
 import { ChevronLeft } from 'lucide-react';
 import { lazy, Suspense, useEffect, useRef, type ReactElement } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
+import { SLOT_PARAM } from '../booking/unfinished-booking';
 import { AccountChoice } from './account-choice';
 import { authAddress, readAuthPlace, type AuthPlace } from './auth-address';
 import styles from './auth-page.module.css';
@@ -16,22 +17,22 @@ const STEPS = {
   signIn: {
     title: 'Connexion',
     lead: 'Retrouvez vos rendez-vous, ou votre espace professionnel.',
-    picture: ILLUSTRATIONS.wavyHair,
+    picture: CAMEOS.wavyHair,
   },
   undecided: {
     title: 'Créer un compte',
     lead: 'Étape 1 sur 2\u00a0: vous êtes…',
-    picture: ILLUSTRATIONS.turban,
+    picture: CAMEOS.turban,
   },
   client: {
     title: 'Votre compte client',
     lead: 'Étape 2 sur 2\u00a0: vos identifiants.',
-    picture: ILLUSTRATIONS.turban,
+    picture: CAMEOS.turban,
   },
   professional: {
     title: 'Votre compte professionnel',
     lead: 'Étape 2 sur 2\u00a0: votre établissement et vos identifiants.',
-    picture: ILLUSTRATIONS.salonChair,
+    picture: CAMEOS.salonChair,
   },
 };
 
@@ -79,7 +80,7 @@ export default function AuthPage(): ReactElement {
           </h1>
           <p className={styles.lead}>{lead}</p>
         </div>
-        {next?.startsWith('/services/') && (
+        {next?.includes(`?${SLOT_PARAM}=`) && (
           <Alert>Vous reviendrez à votre rendez-vous juste après, pour le confirmer.</Alert>
         )}
         {/* No form is in the server's HTML: sent before hydration, it would put a password in the address. */}

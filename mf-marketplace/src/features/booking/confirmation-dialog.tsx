@@ -111,7 +111,8 @@ export default function ConfirmationDialog({
           optional
           rows={2}
           maxLength={MAX_NOTES_LENGTH}
-          placeholder="Une envie, une allergie, une précision…"
+          placeholder="Une envie, une précision…"
+          hint={service.category === 'domicile' && 'Indiquez ici l’adresse où vous recevoir.'}
         />
         <BookingTerms providerId={service.provider.id} />
         {contactStatus === 'anonymous' && (

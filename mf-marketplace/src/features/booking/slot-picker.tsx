@@ -1,9 +1,11 @@
 import type { Slot } from '@belle-heure/contracts';
 import { formatDay } from '@belle-heure/locale';
-import { Alert, Button, EmptyState, ErrorState, Loading, Skeleton } from '@belle-heure/ui';
+import { Alert, Button, EmptyState, ErrorState } from '@belle-heure/ui';
 import { CalendarX } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { useRef, type ReactElement, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { MonthGrid } from './month-grid';
+import { MonthSkeleton, TimesSkeleton } from './picker-skeletons';
 import { SlotList } from './slot-list';
 import styles from './slot-picker.module.css';
 import type { Calendar, CalendarView } from './use-calendar';
@@ -19,6 +21,15 @@ interface SlotPickerProps {
 
 export function SlotPicker(props: SlotPickerProps): ReactElement {
   const { view, problem, showMonth, selectDate, reload } = props.calendar;
+  const times = useRef<HTMLDivElement>(null);
+
+  /** On a small screen the day's times would otherwise change out of sight. */
+  function showDay(date: string): void {
+    flushSync(() => selectDate(date));
+    const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
+    times.current?.scrollIntoView({ block: 'nearest', behavior: still ? 'instant' : 'smooth' });
+  }
+
   if (!view && problem === 'failed') return <Failure onRetry={reload} />;
   if (!view) {
     return (
@@ -28,10 +39,8 @@ export function SlotPicker(props: SlotPickerProps): ReactElement {
             Les disponibilités arrivent. Elles s’afficheront ici dans quelques secondes.
           </Alert>
         )}
-        <Loading label="Chargement des disponibilités…">
-          <Skeleton className={styles.monthSkeleton} />
-        </Loading>
-        <Skeleton className={styles.slotsSkeleton} />
+        <MonthSkeleton />
+        <TimesSkeleton />
       </div>
     );
   }
@@ -45,9 +54,11 @@ export function SlotPicker(props: SlotPickerProps): ReactElement {
   }
   return (
     <div className={styles.picker}>
-      <MonthGrid view={view} onMonth={showMonth} onDate={selectDate} />
+      <MonthGrid view={view} onMonth={showMonth} onDate={showDay} />
       {props.notice}
-      <Times {...props} view={view} />
+      <div ref={times} className={styles.times}>
+        <Times {...props} view={view} />
+      </div>
       {view.timeZone !== 'Europe/Paris' && (
         <p className={styles.note}>Les horaires sont à l’heure locale de l’établissement.</p>
       )}
@@ -64,12 +75,7 @@ function Times({
 }: SlotPickerProps & { view: CalendarView }): ReactElement {
   const { days, date, slots, timeZone, laterDate } = view;
   if (calendar.problem === 'failed') return <Failure onRetry={calendar.reload} />;
-  if (!days)
-    return (
-      <Loading label="Chargement des disponibilités…">
-        <Skeleton className={styles.slotsSkeleton} />
-      </Loading>
-    );
+  if (!days) return <TimesSkeleton />;
   if (date) return <SlotList {...{ date, slots, timeZone, fullPriceCents, selected, onSelect }} />;
   return (
     <div className={styles.emptyMonth}>

@@ -1,5 +1,5 @@
 import { usePageMeta } from '@belle-heure/remote-kit';
-import { ILLUSTRATIONS } from '@belle-heure/ui';
+import { CAMEOS } from '@belle-heure/ui';
 import { CalendarCheck, Search, Wallet } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Hero } from '../pitch/hero';
@@ -39,11 +39,11 @@ export default function HomePage(): ReactElement {
         eyebrow="Coiffure · Barbier · Institut · À domicile"
         title={
           <>
-            Votre rendez-vous beauté, <em>à&nbsp;la&nbsp;bonne heure.</em>
+            Prenez soin de&nbsp;vous, <em>à&nbsp;la&nbsp;bonne heure.</em>
           </>
         }
-        lead="Trouvez un professionnel près de chez vous et réservez en ligne, gratuitement, de jour comme de nuit."
-        pictures={[ILLUSTRATIONS.curlyHair, ILLUSTRATIONS.scissors, ILLUSTRATIONS.beard]}
+        lead="Trouvez un professionnel de la beauté près de chez vous et réservez en ligne, gratuitement, de jour comme de nuit."
+        pictures={[CAMEOS.curlyHair, CAMEOS.scissors, CAMEOS.beard]}
       >
         <HeroSearch />
       </Hero>

@@ -44,7 +44,7 @@ export function BookingCard({ booking, upcoming, onCancel }: BookingCardProps): 
           <h2>{titleOf(booking)}</h2>
           <p>
             {provider.name}
-            {staff && ` · avec ${staff.name}`}
+            {staff && ` · avec\u00a0${staff.name}`}
           </p>
         </div>
         <BookingStatusBadge status={booking.status} />

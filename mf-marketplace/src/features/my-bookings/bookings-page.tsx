@@ -46,7 +46,7 @@ export default function BookingsPage(): ReactElement {
     current: tab === period,
   }));
   return (
-    <Container width="medium">
+    <Container width="medium" className={styles.page}>
       <PageHeader title="Mes Réservations" />
       <TabLinks label="Période" tabs={tabs} />
       <BookingList period={period} page={page} />

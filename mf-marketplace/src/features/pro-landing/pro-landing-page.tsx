@@ -1,5 +1,5 @@
 import { usePageMeta, useSession } from '@belle-heure/remote-kit';
-import { Alert, ButtonLink, ILLUSTRATIONS } from '@belle-heure/ui';
+import { Alert, ButtonLink, CAMEOS } from '@belle-heure/ui';
 import { BadgeEuro, CalendarCheck, ListChecks, Percent, Search, Smartphone } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { authAddress } from '../auth/auth-address';
@@ -76,11 +76,11 @@ export default function ProLandingPage(): ReactElement {
         eyebrow="Belle Heure pour les professionnels"
         title={
           <>
-            Faites votre métier, <em>on prend les rendez&#8288;-&#8288;vous.</em>
+            Faites votre métier, <em>on gère l’agenda.</em>
           </>
         }
         lead="Salon, barbier, institut ou à domicile&nbsp;: créez votre établissement, publiez une prestation, et vos clients peuvent réserver."
-        pictures={[ILLUSTRATIONS.barberChair, ILLUSTRATIONS.scissors, ILLUSTRATIONS.nailPolish]}
+        pictures={[CAMEOS.salonChair, CAMEOS.scissors, CAMEOS.nailPolish]}
       >
         <CallToAction />
       </Hero>

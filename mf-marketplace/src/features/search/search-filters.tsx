@@ -22,17 +22,19 @@ interface SearchFiltersProps {
 
 export function SearchFilters({ path, filters, withCategory }: SearchFiltersProps): ReactElement {
   const navigate = useNavigate();
-  const form = useFormFollowing(searchAddress('', filters));
+  const query = searchAddress('', filters);
+  const form = useFormFollowing(query);
   const foldId = useId();
   const [unfolded, setUnfolded] = useState(false);
-  const [errors, setErrors] = useState<PriceErrors>({});
+  const [checked, setChecked] = useState<{ query: string; errors: PriceErrors }>();
+  const errors = checked?.query === query ? checked.errors : {};
   const foldedCount = [filters.category, filters.minPrice, filters.maxPrice].filter(Boolean).length;
 
   function search(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     const typed = readFilters(new FormData(event.currentTarget));
     const priceErrors = checkPrices(typed);
-    setErrors(priceErrors);
+    setChecked({ query, errors: priceErrors });
     if (Object.keys(priceErrors).length > 0) setUnfolded(true);
     else void navigate(searchAddress(path, { ...typed, provider: filters.provider }));
   }

@@ -7,6 +7,7 @@ import { LoadBoundary } from '../loading/load-boundary';
 import { CATEGORY_INTROS } from './category-intros';
 import { readFilters, searchAddress } from './filters';
 import { SearchFilters } from './search-filters';
+import styles from './search-page.module.css';
 import { ResultsSkeleton, SearchResults } from './search-results';
 
 /** `lyon` as `Lyon`; nothing for a postcode, or for text too long to be a place. */
@@ -34,7 +35,7 @@ export default function SearchPage({ category }: { category?: Category }): React
   });
 
   return (
-    <Container>
+    <Container className={styles.page}>
       <PageHeader title={title} description={summary} />
       <SearchFilters path={path} filters={filters} withCategory={!category} />
       <LoadBoundary

@@ -14,7 +14,7 @@ import type { ReactElement } from 'react';
 import { searchAddress, type Filters } from './filters';
 import { useSearch } from './queries';
 import styles from './search-results.module.css';
-import { ServiceCard } from './service-card';
+import { ServiceCard, ServiceCardSkeleton } from './service-card';
 
 const FIRST_ROW = 3;
 
@@ -90,7 +90,7 @@ export function ResultsSkeleton(): ReactElement {
       </div>
       <div className={styles.grid}>
         {Array.from({ length: 2 * FIRST_ROW }, (_, index) => (
-          <Skeleton key={index} className={styles.cardSkeleton} />
+          <ServiceCardSkeleton key={index} />
         ))}
       </div>
     </Loading>

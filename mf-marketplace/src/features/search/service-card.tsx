@@ -1,6 +1,14 @@
 import { CATEGORIES, type PublicService } from '@belle-heure/contracts';
 import { formatDuration, formatEuros } from '@belle-heure/locale';
-import { Avatar, ButtonLink, defaultImageFor, Eyebrow, Fact, Illustration } from '@belle-heure/ui';
+import {
+  Avatar,
+  ButtonLink,
+  defaultImageFor,
+  Eyebrow,
+  Fact,
+  Illustration,
+  Skeleton,
+} from '@belle-heure/ui';
 import { Clock, MapPin } from 'lucide-react';
 import type { ReactElement } from 'react';
 import styles from './service-card.module.css';
@@ -15,7 +23,7 @@ export function ServiceCard({
   const { id, title, provider, category } = service;
   return (
     <li className={styles.card}>
-      <Illustration src={defaultImageFor(service)} eager={eager} />
+      <Illustration src={defaultImageFor(service)} eager={eager} className={styles.picture} />
       <div className={styles.heading}>
         {category && <Eyebrow>{CATEGORIES[category].name}</Eyebrow>}
         <h3>{title}</h3>
@@ -40,5 +48,28 @@ export function ServiceCard({
         </ButtonLink>
       </div>
     </li>
+  );
+}
+
+export function ServiceCardSkeleton(): ReactElement {
+  const line = <Skeleton shape="line" />;
+  const shortLine = <Skeleton shape="line" className={styles.short} />;
+  return (
+    <div className={styles.card}>
+      <Skeleton className={styles.picture} />
+      <div className={styles.heading}>
+        {shortLine}
+        <Skeleton shape="title" />
+        {shortLine}
+      </div>
+      <div className={styles.details}>
+        {line}
+        {line}
+        {shortLine}
+      </div>
+      <div className={styles.footer}>
+        <Skeleton className={styles.buttonSkeleton} />
+      </div>
+    </div>
   );
 }
