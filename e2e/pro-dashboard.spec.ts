@@ -1,0 +1,248 @@
+import { expect, test, type Locator, type Page } from '@playwright/test';
+import { addService, book, newClient, newSalon, signInAs } from './support/own-salon';
+import { collectFaults, expectAccessible } from './support/page-faults';
+
+const BOOKINGS_TAB = '/pro/dashboard?tab=bookings';
+const CONTACT = { firstName: 'Camille', lastName: 'Moreau', phone: '06 12 34 56 78' };
+
+const field = (page: Page, name: string): Locator => page.getByRole('textbox', { name });
+const button = (scope: Page | Locator, name: string): Locator =>
+  scope.getByRole('button', { name });
+const rows = (page: Page): Locator => page.getByRole('main').getByRole('listitem');
+const toasts = (page: Page): Locator => page.getByRole('region', { name: 'Notifications' });
+const status = (row: Locator): Locator => row.getByRole('combobox', { name: 'Statut' });
+
+test.describe('access', () => {
+  test('a visitor is asked to sign in first', async ({ page }) => {
+    await page.goto('/create-service');
+
+    await expect(page).toHaveURL('/auth?next=%2Fcreate-service');
+    await expect(toasts(page)).toContainText('Vous devez être connecté pour créer un service');
+  });
+
+  test('a client is told that this is for professionals', async ({ page, request }) => {
+    await signInAs(page, await newClient(request), '/');
+
+    for (const path of ['/pro/dashboard', '/create-service']) {
+      await page.goto(path);
+      await expect(page.getByRole('heading', { level: 1 })).toHaveText(
+        'Espace réservé aux professionnels',
+      );
+    }
+  });
+
+  test('another salon’s service cannot be opened', async ({ page, request }) => {
+    const { id } = await addService(await newSalon(request));
+    await signInAs(page, await newSalon(request), `/pro/services/${id}`);
+
+    await expect(page.getByText('Service non trouvé')).toBeVisible();
+  });
+});
+
+test.describe('services', () => {
+  test('one is created from French input, and has its public page @journey', async ({
+    page,
+    request,
+  }) => {
+    const faults = await collectFaults(page);
+    const salon = await newSalon(request);
+    await signInAs(page, salon, '/pro/dashboard');
+    await expect(page.getByText('Aucun service pour le moment')).toBeVisible();
+    await page.getByRole('link', { name: 'Créer un service' }).click();
+
+    await field(page, 'Titre').fill('Soin <b>éclat</b>');
+    await field(page, 'Prix').fill('-3');
+    await page.getByRole('combobox', { name: 'Catégorie' }).selectOption('institut');
+    await page.getByRole('checkbox', { name: 'Massage' }).check();
+    await page.getByLabel('Activer la tarification dynamique').check();
+    await field(page, 'Réduction').fill('95');
+    await button(page, 'Créer le service').click();
+    await expect(field(page, 'Description')).toBeFocused();
+    await expect(field(page, 'Prix')).toHaveAccessibleDescription(
+      /Le prix doit être un nombre positif/,
+    );
+    await expect(field(page, 'Réduction')).toHaveAccessibleDescription(/entre 1 et 90/);
+    await expectAccessible(page);
+
+    await field(page, 'Description').fill('Gommage, masque et massage.');
+    await field(page, 'Prix').fill('28,50 €');
+    await field(page, 'Durée').fill('1h30');
+    await field(page, 'Réduction').fill('20');
+    await button(page, 'Créer le service').click();
+
+    await expect(rows(page)).toContainText([/Soin <b>éclat<\/b>.*1\sh\s30.*28,50\s€/]);
+    await expect(rows(page)).not.toContainText('Publié');
+    expect(await salon.call('GET', '/api/catalogue/pro/services')).toMatchObject({
+      items: [
+        {
+          priceCents: 2850,
+          durationMinutes: 90,
+          category: 'institut',
+          subTypes: ['massage'],
+          dynamicPricing: { enabled: true, discountPercentage: 20, minHoursBefore: 24 },
+        },
+      ],
+    });
+    await expectAccessible(page);
+    expect(faults).toEqual([]);
+    await rows(page).getByRole('link', { name: 'Voir' }).click();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Soin <b>éclat</b>');
+  });
+
+  test('an edit that fails keeps what was typed, and can be sent again', async ({
+    page,
+    request,
+  }) => {
+    const salon = await newSalon(request);
+    await addService(salon);
+    await signInAs(page, salon, '/pro/dashboard');
+    await page.getByRole('link', { name: 'Modifier Chignon tressé' }).click();
+    await expect(field(page, 'Prix')).toHaveValue('42');
+
+    await field(page, 'Prix').fill('45');
+    await page.getByRole('combobox', { name: 'Statut' }).selectOption('Brouillon');
+    await page.route('**/api/catalogue/pro/services/*', (route) => route.abort(), { times: 1 });
+    await button(page, 'Enregistrer').click();
+    await expect(page.getByRole('alert')).toContainText('Erreur lors de la mise à jour du service');
+    await button(page, 'Enregistrer').click();
+
+    await expect(toasts(page)).toContainText('Service mis à jour avec succès');
+    await expect(rows(page)).toContainText([/Brouillon.*45\s€/]);
+    await expect(rows(page).getByRole('link', { name: 'Voir' })).toBeHidden();
+  });
+
+  test('one is deleted once that is confirmed', async ({ page, request }) => {
+    const salon = await newSalon(request);
+    await addService(salon);
+    await signInAs(page, salon, '/pro/dashboard');
+    const dialog = page.getByRole('dialog');
+
+    await button(page, 'Supprimer Chignon tressé').click();
+    await expect(dialog).toContainText('Êtes-vous sûr de vouloir supprimer ce service ?');
+    await button(dialog, 'Annuler').click();
+
+    await page.route('**/api/catalogue/pro/services/*', (route) => route.abort(), { times: 1 });
+    await button(page, 'Supprimer Chignon tressé').click();
+    await button(dialog, 'Supprimer').click();
+    await expect(toasts(page)).toContainText('Erreur lors de la suppression du service');
+
+    await button(page, 'Supprimer Chignon tressé').click();
+    await button(dialog, 'Supprimer').click();
+    await expect(toasts(page)).toContainText('Service supprimé avec succès');
+    await expect(page.getByText('Aucun service pour le moment')).toBeVisible();
+  });
+
+  test('one that has been booked is said to be archived instead', async ({ page, request }) => {
+    const salon = await newSalon(request);
+    await book(await newClient(request), await addService(salon));
+    await signInAs(page, salon, '/pro/dashboard');
+
+    await button(page, 'Supprimer Chignon tressé').click();
+    await button(page.getByRole('dialog'), 'Supprimer').click();
+
+    await expect(toasts(page)).toContainText('il a été archivé');
+    await expect(rows(page)).toContainText(['Archivé']);
+  });
+});
+
+test.describe('bookings', () => {
+  test('a request shows in the salon’s time, and is confirmed in one tap @journey', async ({
+    page,
+    request,
+  }) => {
+    const faults = await collectFaults(page);
+    const [salon, client] = [await newSalon(request), await newClient(request)];
+    await book(client, await addService(salon), {
+      contact: CONTACT,
+      notes: '<i>Cheveux longs</i>',
+    });
+    await signInAs(page, salon, '/pro/dashboard');
+
+    await page.getByRole('link', { name: 'Réservations (1 en attente)' }).click();
+    await expect(page).toHaveURL(BOOKINGS_TAB);
+    await expect(rows(page)).toContainText([
+      /9\sh\s00 – 9\sh\s30.*Camille Moreau.*<i>Cheveux longs<\/i>/,
+    ]);
+    await expect(rows(page)).not.toContainText('Avec');
+    await expect(page.getByRole('link', { name: CONTACT.phone })).toHaveAttribute(
+      'href',
+      'tel:+33612345678',
+    );
+    await expect(status(rows(page)).getByRole('option')).toHaveText([
+      'En attente',
+      'Confirmé',
+      'Terminé',
+      'Annulé',
+      'Absent',
+    ]);
+    await expectAccessible(page);
+
+    await button(page, 'Confirmer').click();
+
+    await expect(toasts(page)).toContainText('Statut de la réservation mis à jour');
+    await expect(button(page, 'Confirmer')).toBeHidden();
+    expect(await client.call('GET', '/api/booking/bookings')).toMatchObject({
+      items: [{ status: 'confirmed' }],
+    });
+    expect(faults).toEqual([]);
+  });
+
+  test('a cancelled one whose time has been taken cannot be revived', async ({ page, request }) => {
+    const salon = await newSalon(request);
+    const service = await addService(salon);
+    await book(await newClient(request), service, { contact: CONTACT });
+    await signInAs(page, salon, BOOKINGS_TAB);
+    const row = rows(page).filter({ hasText: 'Camille Moreau' });
+
+    await status(row).selectOption('Annulé');
+    await expect(toasts(page)).toContainText('Statut de la réservation mis à jour');
+    await book(await newClient(request), service);
+    await status(row).selectOption('Confirmé');
+
+    await expect(toasts(page)).toContainText('Erreur lors de la mise à jour du statut');
+    await expect(status(row)).toHaveValue('cancelled');
+  });
+
+  test('new requests appear on returning to the tab, and by themselves', async ({
+    page,
+    request,
+  }) => {
+    const [salon, client] = [await newSalon(request), await newClient(request)];
+    const service = await addService(salon);
+    await salon.call('POST', '/api/booking/pro/staff', { name: 'Inès' });
+    await page.clock.install();
+    await signInAs(page, salon, BOOKINGS_TAB);
+    await expect(page.getByText('Aucune réservation')).toBeVisible();
+
+    await book(client, service);
+    await page.evaluate(() => dispatchEvent(new Event('visibilitychange')));
+    await expect(rows(page)).toHaveCount(1);
+
+    await book(client, service);
+    await page.clock.fastForward(30_000);
+    await expect(rows(page)).toHaveCount(2);
+    await expect(rows(page).filter({ hasText: 'Avec Inès' })).toHaveCount(1);
+  });
+
+  test('the page and the filter are in the address', async ({ page, request }) => {
+    const [salon, client] = [await newSalon(request), await newClient(request)];
+    const service = await addService(salon);
+    for (let count = 0; count < 21; count++) {
+      const { id } = await book(client, service);
+      const body = { status: count === 0 ? 'cancelled' : 'confirmed' };
+      await salon.call('PUT', `/api/booking/pro/bookings/${id}/status`, body);
+    }
+    await signInAs(page, salon, `${BOOKINGS_TAB}&page=99&status=inconnu`);
+    await expect(page).toHaveURL(`${BOOKINGS_TAB}&page=2`);
+    await expect(rows(page)).toHaveCount(1);
+
+    await page.getByLabel('Filtrer par statut').selectOption('Confirmé');
+    await expect(page).toHaveURL(`${BOOKINGS_TAB}&status=confirmed`);
+    await expect(rows(page)).toHaveCount(20);
+
+    await page.goBack();
+    await page.getByRole('link', { name: 'Page précédente' }).click();
+    await expect(page).toHaveURL(BOOKINGS_TAB);
+    await expect(page.getByText('21 réservations')).toBeVisible();
+  });
+});
