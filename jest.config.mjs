@@ -18,6 +18,9 @@ const esmPackages = Object.keys(readJson('package-lock.json').packages)
   })
   .map((folder) => folder.split('node_modules/').at(-1));
 
+/** Compiling also turns the `import()` in this CommonJS package into a `require`. */
+const compiledPackages = new Set([...esmPackages, '@fastify/cookie']);
+
 export default {
   testMatch: ['<rootDir>/**/*.spec.ts'],
   testPathIgnorePatterns: ['/node_modules/', '<rootDir>/e2e/'],
@@ -25,7 +28,7 @@ export default {
   moduleNameMapper: Object.fromEntries(aliases),
   transform: { '\\.(ts|m?js)$': ['@swc/jest', swcOptions] },
   transformIgnorePatterns: [
-    `/node_modules/(?!(.*/node_modules/)?(${[...new Set(esmPackages)].join('|')})/)`,
+    `/node_modules/(?!(.*/node_modules/)?(${[...compiledPackages].join('|')})/)`,
   ],
   globalSetup: '<rootDir>/tools/local-database/src/testing/jest-setup.ts',
   globalTeardown: '<rootDir>/tools/local-database/src/testing/jest-teardown.ts',

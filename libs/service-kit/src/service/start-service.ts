@@ -13,11 +13,12 @@ import {
   listen,
   readSettings,
   type Environment,
+  type Logger,
   type RunningServer,
 } from '../process';
 import type { ServiceDefinition, ServiceSettings } from './definition';
 import { createNestApp } from './nest-app';
-import { openResources } from './resources';
+import { openResources, type Resources } from './resources';
 import { startSweeps } from './sweeps';
 
 export interface ServedRoute {
@@ -40,15 +41,13 @@ function recordRoutes(server: FastifyInstance): ServedRoute[] {
   return routes;
 }
 
-export async function startService<Settings extends ServiceSettings>(
+async function serve<Settings extends ServiceSettings>(
   definition: ServiceDefinition<Settings>,
-  env: Environment,
-  logDestination?: DestinationStream,
+  settings: Settings,
+  resources: Resources,
+  logger: Logger,
 ): Promise<RunningService> {
   const { name, eventHandlers = [], sweeps = [] } = definition;
-  const settings = readSettings(definition.settings, env);
-  const logger = createLogger(name, settings, logDestination);
-  const resources = await openResources(definition, settings, logger);
   const { dataSource, boss, clock } = resources;
 
   const app = await createNestApp(resources.rootModule, logger);
@@ -56,12 +55,13 @@ export async function startService<Settings extends ServiceSettings>(
   const routes = recordRoutes(server);
   const keys = new KeyCache(definition.keys(settings, app), logger);
   guardRoutes(server, keys.getKey, clock);
+  await app.init();
+  // Routes added after Nest's share its error filter.
   await definition.extendServer?.(server);
   addHealthRoutes(server, { database: () => dataSource.query('SELECT 1') });
   server.get('/openapi.json', { config: { access: 'public' } }, () =>
     describeRoutes(name, definition.routes),
   );
-  await app.init();
   await keys.refresh();
 
   const subscriptions = subscriptionsOf(eventHandlers).map(({ event, owner, handler }) => ({
@@ -71,16 +71,29 @@ export async function startService<Settings extends ServiceSettings>(
   if (subscriptions.length > 0) {
     await consumeInbox(boss, { service: name, subscriptions, dataSource, logger });
   }
+  const port = await listen(server, settings);
   const stopSweeps = startSweeps(
     sweeps.map((sweep) => app.get(sweep)),
     logger,
   );
-
-  const port = await listen(server, settings);
   const stop = async (): Promise<void> => {
     await Promise.all([app.close(), stopSweeps()]);
     await resources.close();
     logger.info('stopped');
   };
   return { port, stop, app, routes };
+}
+
+export async function startService<Settings extends ServiceSettings>(
+  definition: ServiceDefinition<Settings>,
+  env: Environment,
+  logDestination?: DestinationStream,
+): Promise<RunningService> {
+  const settings = readSettings(definition.settings, env);
+  const logger = createLogger(definition.name, settings, logDestination);
+  const resources = await openResources(definition, settings, logger);
+  return serve(definition, settings, resources, logger).catch(async (error: unknown) => {
+    await resources.close();
+    throw error;
+  });
 }

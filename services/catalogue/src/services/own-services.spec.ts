@@ -1,0 +1,132 @@
+import { catalogueRoutes as routes } from '@belle-heure/contracts';
+import { randomUUID } from 'node:crypto';
+import { catalogueUnderTest, CUT } from '../../test/catalogue';
+
+const { catalogue, openSalon, publish } = catalogueUnderTest();
+const update = (as, { id }, body) =>
+  catalogue.call(routes.updateService, { as, params: { id }, body });
+const remove = (as, { id }) => catalogue.ok(routes.deleteService, { as, params: { id } });
+const publicStatus = async ({ id }) =>
+  (await catalogue.call(routes.getService, { params: { id } })).status;
+const menuOf = async (as) => (await catalogue.ok(routes.listOwnServices, { as })).items;
+
+function book({ providerId, staffId }, { id: serviceId, createdAt: at }) {
+  const state = {
+    providerId,
+    staffId,
+    client: { accountId: randomUUID(), firstName: 'Zoé', lastName: null, phone: null },
+    status: 'pending',
+    startsAt: at,
+    endsAt: at,
+    timeZone: 'Europe/Paris',
+    totalCents: 2800,
+    lines: [{ serviceId, title: 'Coupe', durationMinutes: 30, priceCents: 2800 }],
+    cancelledBy: null,
+    lastChange: { change: 'created', by: 'client', at },
+  };
+  return catalogue.receive('booking.booking.changed', { id: randomUUID(), version: 1, state });
+}
+
+it('publishes a new service with the defaults, and tells booking', async () => {
+  const owner = await openSalon();
+  const service = await publish(owner, { title: '  Coupe \n homme ', category: '', location: '' });
+  const expected = {
+    title: 'Coupe homme',
+    status: 'published',
+    durationMinutes: 30,
+    location: null,
+    dynamicPricing: { enabled: false, discountPercentage: 15, minHoursBefore: 24 },
+  };
+  expect(service).toMatchObject({ ...expected, category: null });
+  expect(await catalogue.published('catalogue.service.changed', service.id)).toMatchObject([
+    { version: 1, state: { ...expected, providerId: owner.providerId } },
+  ]);
+});
+
+it.each([
+  ['priceCents', { priceCents: -1 }, 'Le prix doit être un nombre positif'],
+  ['title', { title: ' ' }, 'Veuillez saisir un titre.'],
+  ['description', { description: undefined }, 'Veuillez saisir une description.'],
+  ['durationMinutes', { durationMinutes: 0 }, 'entre 5 minutes et 12 heures'],
+  ['category', { category: 'plomberie' }, 'Cette catégorie n’existe pas.'],
+  ['subTypes', { category: 'barbier', subTypes: ['ongle'] }, 'spécialités de la catégorie'],
+  [
+    'dynamicPricing.discountPercentage',
+    { dynamicPricing: { enabled: true, discountPercentage: 91 } },
+    'entre 1 et 90',
+  ],
+  [
+    'dynamicPricing.minHoursBefore',
+    { dynamicPricing: { enabled: true, minHoursBefore: 73 } },
+    'entre 1 et 72',
+  ],
+])('explains a wrong %s', async (field, wrong, message) => {
+  const as = await catalogue.tokens.professional();
+  const { body } = await catalogue.call(routes.createService, { as, body: { ...CUT, ...wrong } });
+  expect(body.errors).toEqual({ [field]: [expect.stringContaining(message)] });
+});
+
+it('changes only what is sent, and drops sub-types that a new category lacks', async () => {
+  const owner = await openSalon();
+  const service = await publish(owner, {
+    durationMinutes: 45,
+    category: 'institut',
+    subTypes: ['Épilation', 'spa'],
+  });
+  expect(
+    (await update(owner, service, { category: 'domicile', priceCents: 0 })).body,
+  ).toMatchObject({
+    title: 'Coupe',
+    durationMinutes: 45,
+    priceCents: 0,
+    subTypes: ['epilation'],
+  });
+});
+
+it('shows a service in public only while it is published', async () => {
+  const owner = await openSalon();
+  const service = await publish(owner, { status: 'draft' });
+  const seen = [await publicStatus(service)];
+  for (const status of ['published', 'archived', 'published']) {
+    await update(owner, service, { status });
+    seen.push(await publicStatus(service));
+  }
+  expect(seen).toEqual([404, 200, 404, 200]);
+});
+
+it('deletes a service that was never booked, leaving a tombstone', async () => {
+  const owner = await openSalon();
+  const service = await publish(owner);
+  expect(await remove(owner, service)).toEqual({ outcome: 'deleted' });
+  expect([await menuOf(owner), await publicStatus(service)]).toEqual([[], 404]);
+  const events = await catalogue.published('catalogue.service.changed', service.id);
+  expect(events.at(-1)).toMatchObject({ version: 2, state: null });
+});
+
+it('archives one that was booked, even when the news of it comes after', async () => {
+  const owner = await openSalon();
+  const [known, late] = [await publish(owner), await publish(owner)];
+  await book(owner, known);
+  expect(await remove(owner, known)).toEqual({ outcome: 'archived' });
+  await remove(owner, late);
+  await book(owner, late);
+  expect((await menuOf(owner)).map(({ status }) => status)).toEqual(['archived', 'archived']);
+});
+
+it('lets only its owner change a service', async () => {
+  const owner = await openSalon();
+  const service = await publish(owner);
+  const others = [
+    await openSalon(),
+    await catalogue.tokens.professional(owner),
+    await catalogue.tokens.user(),
+  ];
+  for (const route of [routes.updateService, routes.deleteService]) {
+    const request = { params: { id: service.id }, body: route.body && { priceCents: 1 } };
+    const replies = await Promise.all(
+      others.map((as) => catalogue.call(route, { as, ...request })),
+    );
+    expect(replies.map(({ status }) => status)).toEqual([404, 403, 403]);
+  }
+  expect(await menuOf(owner)).toEqual([service]);
+});
