@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { ApiError } from './api-error';
-import { createApi, type Api } from './create-api';
-import { signedTransport } from './signed-transport';
+import { ApiError } from '../src/api/api-error';
+import { createApi, type Api } from '../src/api/create-api';
+import { signedTransport } from '../src/api/signed-transport';
 
 let answer: RequestListener;
 let origin: string;
