@@ -1,0 +1,46 @@
+import type { Locator, Page } from '@playwright/test';
+import type { Person } from '../people';
+
+export class ServiceScreen {
+  readonly panel: Locator;
+  readonly dialog: Locator;
+  readonly bookButton: Locator;
+
+  constructor(page: Page) {
+    this.panel = page.getByRole('region', { name: 'Choisissez votre créneau' });
+    this.dialog = page.getByRole('dialog', { name: 'Votre rendez-vous' });
+    this.bookButton = page.getByRole('button', { name: 'Réserver', exact: true });
+  }
+
+  /** `day` is as in `mardi 9 mars`. */
+  day(day: string): Locator {
+    return this.panel.getByRole('button', { name: new RegExp(`^${day} \\d{4}$`) });
+  }
+
+  /** `time` is as in `10 h 00`. */
+  slot(time: string): Locator {
+    return this.panel.getByRole('radio', { name: new RegExp(`^${time.replaceAll(' ', '\\s')}`) });
+  }
+
+  /** Opens the dialog on a slot of the month that is shown. */
+  async pick(day: string, time: string): Promise<void> {
+    await this.day(day).click();
+    await this.slot(time).check();
+    await this.bookButton.click();
+  }
+
+  async fillContact({ firstName, lastName, phone }: Person): Promise<void> {
+    await this.dialog.getByLabel('Prénom').fill(firstName);
+    await this.dialog.getByLabel('Nom', { exact: true }).fill(lastName);
+    await this.dialog.getByLabel('Téléphone').fill(phone);
+  }
+
+  async confirm(): Promise<void> {
+    await this.dialog.getByRole('button', { name: 'Confirmer la réservation' }).click();
+  }
+}
+
+/** The cards of /bookings. */
+export function bookingCards(page: Page): Locator {
+  return page.getByRole('list', { name: 'Réservations' }).getByRole('listitem');
+}

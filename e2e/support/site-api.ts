@@ -1,0 +1,105 @@
+import type { ApiRoutes, AuthSession, RequestOf } from '@belle-heure/contracts';
+import { expect } from '@playwright/test';
+import { newPerson, uniqueWord, type Person } from './people';
+
+type BodyOf<Key extends keyof ApiRoutes> =
+  RequestOf<ApiRoutes[Key]> extends { body: infer Body } ? Body : never;
+
+export interface Account extends Person {
+  token: string;
+}
+
+export interface Salon extends Account {
+  id: string;
+  name: string;
+}
+
+/** Sets the scene through the public API, so that a test drives only the screens it is about. */
+export class SiteApi {
+  constructor(private readonly origin = process.env.E2E_BASE_URL!) {}
+
+  async createClient(): Promise<Account> {
+    const person = newPerson();
+    const { email, password, username } = person;
+    const session = await this.call<AuthSession>('POST /auth/v1/signup', {
+      email,
+      password,
+      data: { username },
+    });
+    return { ...person, token: session.access_token };
+  }
+
+  /** Works alone, with the default hours: 9:00 to 18:00, 17:00 on Saturday, closed on Sunday. */
+  async createSalon(town = { postcode: '69002', city: 'Lyon' }): Promise<Salon> {
+    const person = newPerson();
+    const name = `Salon ${uniqueWord()}`;
+    const session = await this.call<AuthSession>('POST /api/identity/professionals', {
+      email: person.email,
+      password: person.password,
+      establishment: {
+        name,
+        types: ['coiffure'],
+        address: { street: '12 rue Mercière', ...town },
+        phone: '01 99 00 12 34',
+      },
+    });
+    return {
+      ...person,
+      name,
+      token: session.access_token,
+      id: session.user.app_metadata.provider_id!,
+    };
+  }
+
+  /** A 30-minute cut at 28 € unless said otherwise. Resolves to its id once it can be booked. */
+  async publishService(
+    salon: Salon,
+    fields: Partial<BodyOf<'POST /api/catalogue/pro/services'>> = {},
+  ): Promise<string> {
+    const service = {
+      title: 'Coupe',
+      description: 'Shampoing, coupe et coiffage.',
+      priceCents: 2800,
+      category: 'coiffure',
+      ...fields,
+    };
+    const { id } = await this.call<{ id: string }>(
+      'POST /api/catalogue/pro/services',
+      service,
+      salon,
+    );
+    await this.untilFound(`/api/catalogue/services/${id}`);
+    await this.untilFound(`/api/booking/availability?serviceIds=${id}`);
+    return id;
+  }
+
+  async setAgenda(salon: Salon, agenda: BodyOf<'PATCH /api/booking/pro/agenda'>): Promise<void> {
+    await this.call('PATCH /api/booking/pro/agenda', agenda, salon);
+  }
+
+  async book(client: Account, serviceId: string, startsAt: string): Promise<string> {
+    const { firstName, lastName, phone } = client;
+    const booking = { serviceIds: [serviceId], startsAt, contact: { firstName, lastName, phone } };
+    return (await this.call<{ id: string }>('POST /api/booking/bookings', booking, client)).id;
+  }
+
+  /** `route` is `METHOD /path`. Any refusal fails the test. */
+  async call<Answer>(route: string, body?: unknown, as?: Account): Promise<Answer> {
+    const [method, path] = route.split(' ');
+    const headers: Record<string, string> = body ? { 'content-type': 'application/json' } : {};
+    if (as) headers.authorization = `Bearer ${as.token}`;
+    const response = await fetch(this.origin + path, {
+      method,
+      headers,
+      body: JSON.stringify(body),
+    });
+    if (!response.ok) throw new Error(`${route}: ${response.status} ${await response.text()}`);
+    return (await response.json()) as Answer;
+  }
+
+  private async untilFound(path: string): Promise<void> {
+    await expect
+      .poll(async () => (await fetch(this.origin + path)).status, { intervals: [50] })
+      .toBe(200);
+  }
+}
