@@ -1,7 +1,10 @@
+import type { Slot } from '@belle-heure/contracts';
 import { expect, test, type Locator, type Page } from '@playwright/test';
-import { addService, book, newClient, newSalon, signInAs } from './support/own-salon';
 import { collectFaults, expectAccessible } from './support/page-faults';
+import { AuthScreen } from './support/screens/auth-screen';
+import { SiteApi, type Account } from './support/site-api';
 
+const site = new SiteApi();
 const BOOKINGS_TAB = '/pro/dashboard?tab=bookings';
 const CONTACT = { firstName: 'Camille', lastName: 'Moreau', phone: '06 12 34 56 78' };
 
@@ -12,6 +15,19 @@ const rows = (page: Page): Locator => page.getByRole('main').getByRole('listitem
 const toasts = (page: Page): Locator => page.getByRole('region', { name: 'Notifications' });
 const status = (row: Locator): Locator => row.getByRole('combobox', { name: 'Statut' });
 
+/** Books the first free slot from tomorrow on, which is at 9:00 in an empty agenda. */
+async function book(client: Account, serviceId: string, fields = {}): Promise<{ id: string }> {
+  const { days } = await site.call<{ days: { slots: Slot[] }[] }>(
+    `GET /api/booking/availability?serviceIds=${serviceId}`,
+  );
+  const { startsAt } = days.slice(1).flatMap(({ slots }) => slots)[0]!;
+  return site.call(
+    'POST /api/booking/bookings',
+    { serviceIds: [serviceId], startsAt, ...fields },
+    client,
+  );
+}
+
 test.describe('access', () => {
   test('a visitor is asked to sign in first', async ({ page }) => {
     await page.goto('/create-service');
@@ -20,8 +36,8 @@ test.describe('access', () => {
     await expect(toasts(page)).toContainText('Vous devez être connecté pour créer un service');
   });
 
-  test('a client is told that this is for professionals', async ({ page, request }) => {
-    await signInAs(page, await newClient(request), '/');
+  test('a client is told that this is for professionals', async ({ page }) => {
+    await new AuthScreen(page).visitAs(await site.createClient(), '/');
 
     for (const path of ['/pro/dashboard', '/create-service']) {
       await page.goto(path);
@@ -31,22 +47,19 @@ test.describe('access', () => {
     }
   });
 
-  test('another salon’s service cannot be opened', async ({ page, request }) => {
-    const { id } = await addService(await newSalon(request));
-    await signInAs(page, await newSalon(request), `/pro/services/${id}`);
+  test('another salon’s service cannot be opened', async ({ page }) => {
+    const id = await site.publishService(await site.createSalon());
+    await new AuthScreen(page).visitAs(await site.createSalon(), `/pro/services/${id}`);
 
     await expect(page.getByText('Service non trouvé')).toBeVisible();
   });
 });
 
 test.describe('services', () => {
-  test('one is created from French input, and has its public page @journey', async ({
-    page,
-    request,
-  }) => {
+  test('one is created from French input, and has its public page @journey', async ({ page }) => {
     const faults = await collectFaults(page);
-    const salon = await newSalon(request);
-    await signInAs(page, salon, '/pro/dashboard');
+    const salon = await site.createSalon();
+    await new AuthScreen(page).visitAs(salon, '/pro/dashboard');
     await expect(page.getByText('Aucun service pour le moment')).toBeVisible();
     await page.getByRole('link', { name: 'Créer un service' }).click();
 
@@ -72,7 +85,7 @@ test.describe('services', () => {
 
     await expect(rows(page)).toContainText([/Soin <b>éclat<\/b>.*1\sh\s30.*28,50\s€/]);
     await expect(rows(page)).not.toContainText('Publié');
-    expect(await salon.call('GET', '/api/catalogue/pro/services')).toMatchObject({
+    expect(await site.call('GET /api/catalogue/pro/services', undefined, salon)).toMatchObject({
       items: [
         {
           priceCents: 2850,
@@ -89,15 +102,12 @@ test.describe('services', () => {
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Soin <b>éclat</b>');
   });
 
-  test('an edit that fails keeps what was typed, and can be sent again', async ({
-    page,
-    request,
-  }) => {
-    const salon = await newSalon(request);
-    await addService(salon);
-    await signInAs(page, salon, '/pro/dashboard');
-    await page.getByRole('link', { name: 'Modifier Chignon tressé' }).click();
-    await expect(field(page, 'Prix')).toHaveValue('42');
+  test('an edit that fails keeps what was typed, and can be sent again', async ({ page }) => {
+    const salon = await site.createSalon();
+    await site.publishService(salon);
+    await new AuthScreen(page).visitAs(salon, '/pro/dashboard');
+    await page.getByRole('link', { name: 'Modifier Coupe' }).click();
+    await expect(field(page, 'Prix')).toHaveValue('28');
 
     await field(page, 'Prix').fill('45');
     await page.getByRole('combobox', { name: 'Statut' }).selectOption('Brouillon');
@@ -111,33 +121,33 @@ test.describe('services', () => {
     await expect(rows(page).getByRole('link', { name: 'Voir' })).toBeHidden();
   });
 
-  test('one is deleted once that is confirmed', async ({ page, request }) => {
-    const salon = await newSalon(request);
-    await addService(salon);
-    await signInAs(page, salon, '/pro/dashboard');
+  test('one is deleted once that is confirmed', async ({ page }) => {
+    const salon = await site.createSalon();
+    await site.publishService(salon);
+    await new AuthScreen(page).visitAs(salon, '/pro/dashboard');
     const dialog = page.getByRole('dialog');
 
-    await button(page, 'Supprimer Chignon tressé').click();
+    await button(page, 'Supprimer Coupe').click();
     await expect(dialog).toContainText('Êtes-vous sûr de vouloir supprimer ce service ?');
     await button(dialog, 'Annuler').click();
 
     await page.route('**/api/catalogue/pro/services/*', (route) => route.abort(), { times: 1 });
-    await button(page, 'Supprimer Chignon tressé').click();
+    await button(page, 'Supprimer Coupe').click();
     await button(dialog, 'Supprimer').click();
     await expect(toasts(page)).toContainText('Erreur lors de la suppression du service');
 
-    await button(page, 'Supprimer Chignon tressé').click();
+    await button(page, 'Supprimer Coupe').click();
     await button(dialog, 'Supprimer').click();
     await expect(toasts(page)).toContainText('Service supprimé avec succès');
     await expect(page.getByText('Aucun service pour le moment')).toBeVisible();
   });
 
-  test('one that has been booked is said to be archived instead', async ({ page, request }) => {
-    const salon = await newSalon(request);
-    await book(await newClient(request), await addService(salon));
-    await signInAs(page, salon, '/pro/dashboard');
+  test('one that has been booked is said to be archived instead', async ({ page }) => {
+    const salon = await site.createSalon();
+    await book(await site.createClient(), await site.publishService(salon));
+    await new AuthScreen(page).visitAs(salon, '/pro/dashboard');
 
-    await button(page, 'Supprimer Chignon tressé').click();
+    await button(page, 'Supprimer Coupe').click();
     await button(page.getByRole('dialog'), 'Supprimer').click();
 
     await expect(toasts(page)).toContainText('il a été archivé');
@@ -148,15 +158,14 @@ test.describe('services', () => {
 test.describe('bookings', () => {
   test('a request shows in the salon’s time, and is confirmed in one tap @journey', async ({
     page,
-    request,
   }) => {
     const faults = await collectFaults(page);
-    const [salon, client] = [await newSalon(request), await newClient(request)];
-    await book(client, await addService(salon), {
+    const [salon, client] = [await site.createSalon(), await site.createClient()];
+    await book(client, await site.publishService(salon), {
       contact: CONTACT,
       notes: '<i>Cheveux longs</i>',
     });
-    await signInAs(page, salon, '/pro/dashboard');
+    await new AuthScreen(page).visitAs(salon, '/pro/dashboard');
 
     await page.getByRole('link', { name: 'Réservations (1 en attente)' }).click();
     await expect(page).toHaveURL(BOOKINGS_TAB);
@@ -181,37 +190,34 @@ test.describe('bookings', () => {
 
     await expect(toasts(page)).toContainText('Statut de la réservation mis à jour');
     await expect(button(page, 'Confirmer')).toBeHidden();
-    expect(await client.call('GET', '/api/booking/bookings')).toMatchObject({
+    expect(await site.call('GET /api/booking/bookings', undefined, client)).toMatchObject({
       items: [{ status: 'confirmed' }],
     });
     expect(faults).toEqual([]);
   });
 
-  test('a cancelled one whose time has been taken cannot be revived', async ({ page, request }) => {
-    const salon = await newSalon(request);
-    const service = await addService(salon);
-    await book(await newClient(request), service, { contact: CONTACT });
-    await signInAs(page, salon, BOOKINGS_TAB);
+  test('a cancelled one whose time has been taken cannot be revived', async ({ page }) => {
+    const salon = await site.createSalon();
+    const service = await site.publishService(salon);
+    await book(await site.createClient(), service, { contact: CONTACT });
+    await new AuthScreen(page).visitAs(salon, BOOKINGS_TAB);
     const row = rows(page).filter({ hasText: 'Camille Moreau' });
 
     await status(row).selectOption('Annulé');
     await expect(toasts(page)).toContainText('Statut de la réservation mis à jour');
-    await book(await newClient(request), service);
+    await book(await site.createClient(), service);
     await status(row).selectOption('Confirmé');
 
     await expect(toasts(page)).toContainText('Erreur lors de la mise à jour du statut');
     await expect(status(row)).toHaveValue('cancelled');
   });
 
-  test('new requests appear on returning to the tab, and by themselves', async ({
-    page,
-    request,
-  }) => {
-    const [salon, client] = [await newSalon(request), await newClient(request)];
-    const service = await addService(salon);
-    await salon.call('POST', '/api/booking/pro/staff', { name: 'Inès' });
+  test('new requests appear on returning to the tab, and by themselves', async ({ page }) => {
+    const [salon, client] = [await site.createSalon(), await site.createClient()];
+    const service = await site.publishService(salon);
+    await site.call('POST /api/booking/pro/staff', { name: 'Inès' }, salon);
     await page.clock.install();
-    await signInAs(page, salon, BOOKINGS_TAB);
+    await new AuthScreen(page).visitAs(salon, BOOKINGS_TAB);
     await expect(page.getByText('Aucune réservation')).toBeVisible();
 
     await book(client, service);
@@ -224,15 +230,16 @@ test.describe('bookings', () => {
     await expect(rows(page).filter({ hasText: 'Avec Inès' })).toHaveCount(1);
   });
 
-  test('the page and the filter are in the address', async ({ page, request }) => {
-    const [salon, client] = [await newSalon(request), await newClient(request)];
-    const service = await addService(salon);
+  test('the page and the filter are in the address', async ({ page }) => {
+    const [salon, client] = [await site.createSalon(), await site.createClient()];
+    const service = await site.publishService(salon);
     for (let count = 0; count < 21; count++) {
       const { id } = await book(client, service);
       const body = { status: count === 0 ? 'cancelled' : 'confirmed' };
-      await salon.call('PUT', `/api/booking/pro/bookings/${id}/status`, body);
+      await site.call(`PUT /api/booking/pro/bookings/${id}/status`, body, salon);
     }
-    await signInAs(page, salon, `${BOOKINGS_TAB}&page=99&status=inconnu`);
+    await new AuthScreen(page).visitAs(salon, BOOKINGS_TAB);
+    await page.goto(`${BOOKINGS_TAB}&page=99&status=inconnu`);
     await expect(page).toHaveURL(`${BOOKINGS_TAB}&page=2`);
     await expect(rows(page)).toHaveCount(1);
 

@@ -1,7 +1,9 @@
 import { expect, test, type Locator, type Page } from '@playwright/test';
-import { addService, newClient, newSalon, signInAs } from './support/own-salon';
 import { collectFaults } from './support/page-faults';
+import { AuthScreen } from './support/screens/auth-screen';
+import { SiteApi } from './support/site-api';
 
+const site = new SiteApi();
 const signOut = (page: Page): Locator => page.getByRole('button', { name: 'Se déconnecter' });
 const signInLink = (page: Page): Locator =>
   page.getByRole('banner').getByRole('link', { name: 'Se connecter' });
@@ -20,10 +22,9 @@ test('a visitor asks nothing of identity', async ({ page }) => {
 test('a reload and other tabs stay signed in, with no token in reach of scripts', async ({
   page,
   context,
-  request,
 }) => {
   const faults = await collectFaults(page);
-  await signInAs(page, await newClient(request), '/bookings');
+  await new AuthScreen(page).visitAs(await site.createClient(), '/bookings');
 
   const tabs = await Promise.all([context.newPage(), context.newPage()]);
   await Promise.all([page.reload(), ...tabs.map((tab) => tab.goto('/bookings'))]);
@@ -35,13 +36,13 @@ test('a reload and other tabs stay signed in, with no token in reach of scripts'
   expect(faults).toEqual([]);
 });
 
-test('signing in and out reaches the other tabs', async ({ page, context, request }) => {
+test('signing in and out reaches the other tabs', async ({ page, context }) => {
   const other = await context.newPage();
   await other.goto('/');
   await expect(signInLink(other)).toBeVisible();
   const faults = [await collectFaults(page), await collectFaults(other)];
 
-  await signInAs(page, await newClient(request), '/bookings');
+  await new AuthScreen(page).visitAs(await site.createClient(), '/bookings');
   await other.getByRole('link', { name: 'Mes réservations' }).click();
   await expect(noBooking(other)).toBeVisible();
 
@@ -53,14 +54,10 @@ test('signing in and out reaches the other tabs', async ({ page, context, reques
   expect(faults.flat()).toEqual([]);
 });
 
-test('the next person to sign in sees nothing of the last one’s', async ({
-  page,
-  context,
-  request,
-}) => {
-  const first = await newSalon(request);
-  await addService(first, { title: 'Secret de la maison' });
-  await signInAs(page, first, '/pro/dashboard');
+test('the next person to sign in sees nothing of the last one’s', async ({ page, context }) => {
+  const first = await site.createSalon();
+  await site.publishService(first, { title: 'Secret de la maison' });
+  await new AuthScreen(page).visitAs(first, '/pro/dashboard');
   await expect(page.getByText('Secret de la maison')).toBeVisible();
 
   const other = await context.newPage();
@@ -68,14 +65,14 @@ test('the next person to sign in sees nothing of the last one’s', async ({
   await signOut(other).click();
   await expect(signInLink(other)).toBeVisible();
   await page.route('**/api/catalogue/pro/services?*', () => undefined);
-  await signInAs(other, await newSalon(request), '/');
+  await new AuthScreen(other).visitAs(await site.createSalon(), '/');
 
   await expect(page.getByRole('heading', { name: 'Mes services' })).toBeVisible();
   await expect(page.getByText('Secret de la maison')).toBeHidden();
 });
 
-test('a refused token is renewed without the user noticing', async ({ page, request }) => {
-  await signInAs(page, await newClient(request), '/');
+test('a refused token is renewed without the user noticing', async ({ page }) => {
+  await new AuthScreen(page).visitAs(await site.createClient(), '/');
   await page.route(
     '**/api/booking/bookings*',
     (route) => route.continue({ headers: { authorization: 'Bearer expired' } }),
@@ -89,8 +86,8 @@ test('a refused token is renewed without the user noticing', async ({ page, requ
   await expect(noBooking(page)).toBeVisible();
 });
 
-test('an outage of identity signs nobody out', async ({ page, request }) => {
-  await signInAs(page, await newSalon(request), '/');
+test('an outage of identity signs nobody out', async ({ page }) => {
+  await new AuthScreen(page).visitAs(await site.createSalon(), '/');
   await page.route('**/auth/v1/**', (route) => route.fulfill({ status: 503 }));
 
   await page.goto('/pro/dashboard');
@@ -103,8 +100,8 @@ test('an outage of identity signs nobody out', async ({ page, request }) => {
   await expect(page.getByText('Aucun service pour le moment')).toBeVisible();
 });
 
-test('a sign-in that has ended leads back to the form', async ({ page, context, request }) => {
-  await signInAs(page, await newClient(request), '/bookings');
+test('a sign-in that has ended leads back to the form', async ({ page, context }) => {
+  await new AuthScreen(page).visitAs(await site.createClient(), '/bookings');
   await context.clearCookies();
 
   await page.reload();

@@ -1,7 +1,9 @@
 import { expect, test, type Locator, type Page } from '@playwright/test';
-import { addService, newSalon, signInAs } from './support/own-salon';
 import { collectFaults, expectAccessible } from './support/page-faults';
+import { AuthScreen } from './support/screens/auth-screen';
+import { SiteApi } from './support/site-api';
 
+const site = new SiteApi();
 const PRO_FILES = '**/assets/mf-pro-dashboard/**';
 const UNAVAILABLE = 'Cette page est momentanément indisponible';
 
@@ -19,12 +21,9 @@ async function untilHydrated(page: Page): Promise<void> {
 }
 
 test.describe('server rendering', () => {
-  test('a public page is whole without JavaScript, and markup stays text', async ({
-    browser,
-    request,
-  }) => {
+  test('a public page is whole without JavaScript, and markup stays text', async ({ browser }) => {
     const title = 'Coupe </script><b>chic</b>';
-    const { id } = await addService(await newSalon(request), { title });
+    const id = await site.publishService(await site.createSalon(), { title });
     const context = await browser.newContext({ javaScriptEnabled: false });
     const page = await context.newPage();
 
@@ -153,7 +152,7 @@ test.describe('the frame', () => {
 });
 
 test.describe('a faulty remote', () => {
-  test.beforeEach(async ({ page, request }) => signInAs(page, await newSalon(request), '/'));
+  test.beforeEach(async ({ page }) => new AuthScreen(page).visitAs(await site.createSalon(), '/'));
 
   async function expectTheRestToWork(page: Page): Promise<void> {
     await category(page, 'Barbiers').click();
