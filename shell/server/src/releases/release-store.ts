@@ -28,6 +28,9 @@ export function registryOf({ remotes }: Site): Registry {
   };
 }
 
+/** It also changes when this process restarts, which is how watch mode reloads after a service. */
 export function buildIdOf({ shell, remotes }: Site): string {
-  return [shell, ...remotes].map(({ version }) => version).join('-');
+  return [performance.timeOrigin, shell.version, ...remotes.map(({ version }) => version)].join(
+    '-',
+  );
 }
