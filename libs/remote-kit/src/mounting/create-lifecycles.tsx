@@ -1,6 +1,6 @@
 import type { RemoteLifecycles } from '@belle-heure/contracts';
 import type { QueryClient } from '@tanstack/react-query';
-import type { ComponentType } from 'react';
+import { startTransition, type ComponentType } from 'react';
 import { createRoot, hydrateRoot, type Root } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { createApi } from '../api/create-api';
@@ -26,7 +26,8 @@ export function createLifecycles(AppRoutes: ComponentType): RemoteLifecycles<HTM
       );
       if (serverRendered) {
         adoptServerData(queryClient, serverRendered.data);
-        roots.set(domElement, hydrateRoot(domElement, app));
+        // As a transition, hydration yields to the browser instead of blocking it in one long task.
+        startTransition(() => void roots.set(domElement, hydrateRoot(domElement, app)));
       } else {
         const root = createRoot(domElement, { identifierPrefix: name });
         roots.set(domElement, root);

@@ -1,4 +1,5 @@
 import { FRAME_PARTS, PAGE_IDS, type ShellApi } from '@belle-heure/contracts';
+import { startTransition } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { pageElement } from '../page-element';
@@ -11,7 +12,7 @@ export function mountFrame(shell: ShellApi, state: FrameState): void {
     const element = pageElement(PAGE_IDS[part]);
     const tree = <BrowserRouter>{frame[part]}</BrowserRouter>;
     const options = { identifierPrefix: part };
-    if (element.hasChildNodes()) hydrateRoot(element, tree, options);
+    if (element.hasChildNodes()) startTransition(() => void hydrateRoot(element, tree, options));
     else createRoot(element, options).render(tree);
   }
 }
