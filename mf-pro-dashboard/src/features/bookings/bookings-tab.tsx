@@ -22,12 +22,17 @@ export function BookingsTab(): ReactElement {
   };
   const bookings = useProBookings({ ...filters, page: pageIn(params) });
   const total = bookings.data?.total;
+  // Without a period, the list is not in the order of the appointments' dates.
+  const order = !filters.period && total !== 1 ? ', les dernières reçues d’abord' : '';
   const filter = (name: keyof typeof filters, value: string): void =>
     void navigate(tabAddress('bookings', { ...filters, [name]: value }));
 
   return (
     <section>
-      <TabHeader title="Réservations" count={total ? plural(total, 'réservation') : undefined}>
+      <TabHeader
+        title="Réservations"
+        count={total ? plural(total, 'réservation') + order : undefined}
+      >
         <div className={styles.filters}>
           <SelectField
             label="Période"

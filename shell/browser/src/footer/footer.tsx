@@ -37,8 +37,8 @@ export function Footer(): ReactElement {
           <div className={styles.brand}>
             <Logo tone="light" />
             <p>
-              Coiffeurs, barbiers, instituts et soins à domicile : réservez en ligne, à l’heure qui
-              vous va.
+              Coiffeurs, barbiers, instituts et soins à domicile&nbsp;: réservez en ligne, à l’heure
+              qui vous va.
             </p>
           </div>
           <nav aria-label="Plan du site" className={styles.columns}>
