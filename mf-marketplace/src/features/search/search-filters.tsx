@@ -35,8 +35,10 @@ export function SearchFilters({ path, filters, withCategory }: SearchFiltersProp
     const typed = readFilters(new FormData(event.currentTarget));
     const priceErrors = checkPrices(typed);
     setChecked({ query, errors: priceErrors });
-    if (Object.keys(priceErrors).length > 0) setUnfolded(true);
-    else void navigate(searchAddress(path, { ...typed, provider: filters.provider }));
+    if (Object.keys(priceErrors).length > 0) return setUnfolded(true);
+    const wanted = searchAddress('', { ...typed, provider: filters.provider });
+    // The same search twice is one step of the history, or Back would seem to do nothing.
+    void navigate(path + wanted, { replace: wanted === location.search });
   }
 
   const text = { maxLength: MAX_TEXT_LENGTH, enterKeyHint: 'search' } as const;
@@ -60,7 +62,7 @@ export function SearchFilters({ path, filters, withCategory }: SearchFiltersProp
         {...text}
         name="location"
         label="Où ?"
-        placeholder="Ville, code postal"
+        placeholder="Lyon, 75011…"
         autoComplete="address-level2"
         defaultValue={filters.location}
         className={styles.text}
