@@ -1,6 +1,7 @@
 // Ends the process if Node is too old. Written in ES5, so that any version gets as far as saying so.
 
-var range = require('../../../package.json').engines.node;
+var manifest = require('path').join(__dirname, '../../../package.json');
+var range = JSON.parse(require('fs').readFileSync(manifest, 'utf8')).engines.node;
 var running = process.versions.node.split('.').map(Number);
 
 /** @param {string} alternative `^20.19.0` or `>=22.13.0` */
