@@ -9,6 +9,9 @@ const OVERSEAS_PREFIXES: [RegExp, CountryCode][] = [
   [/^(269|639)/, 'YT'],
 ];
 
+/** Any well-formed French number will do: blocks open faster than the library learns of them. */
+const FRENCH_PLAN = /^\+(33|262|590|594|596)[1-9]\d{8}$/;
+
 /** A phone number in E.164 from any usual spelling, French unless it says otherwise; or null. */
 export function parsePhone(text: string): string | null {
   const compact = text
@@ -19,5 +22,5 @@ export function parsePhone(text: string): string | null {
   const national = compact.replace(/^0/, '');
   const region = OVERSEAS_PREFIXES.find(([prefix]) => prefix.test(national))?.[1] ?? 'FR';
   const phone = parsePhoneNumberFromString(compact, region);
-  return phone?.isValid() ? phone.number : null;
+  return phone && (phone.isValid() || FRENCH_PLAN.test(phone.number)) ? phone.number : null;
 }
