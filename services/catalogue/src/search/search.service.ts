@@ -17,9 +17,12 @@ import { cityKey } from './city-key';
 type SearchQuery = InputOf<typeof catalogueRoutes.searchServices>['query'];
 type Listing = Service & { provider: Establishment };
 
+/** `-ée` becomes `-e`, which the stemmer cannot see once accents are gone. */
+const masculine = (text: string): string => `regexp_replace(${text}, '[éeÉE]es?\\M', 'e', 'gi')`;
+
 const CONDITIONS = {
-  search: `to_tsvector('catalogue.french', concat_ws(' ', s.title, s.description, s.category, e.name))
-           @@ plainto_tsquery('catalogue.french', :search)`,
+  search: `to_tsvector('catalogue.french', ${masculine(`concat_ws(' ', s.title, s.description, s.category, e.name)`)})
+           @@ plainto_tsquery('catalogue.french', ${masculine(':search')})`,
   postcode: 'e.postcode = :postcode',
   city: 'e.city_key = :city',
   category: 's.category = :category',
