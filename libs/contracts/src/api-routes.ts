@@ -1,11 +1,15 @@
 import { bookingClientRoutes } from './booking/client-routes';
 import { bookingProRoutes } from './booking/pro-routes';
 import { catalogueRoutes } from './catalogue/routes';
+import { searchRoutes } from './catalogue/search-routes';
 import { identityRoutes } from './identity/routes';
 
 export const routesByService = {
   identity: identityRoutes,
-  catalogue: catalogueRoutes,
+  catalogue: {
+    ...catalogueRoutes,
+    ...searchRoutes,
+  },
   booking: { ...bookingClientRoutes, ...bookingProRoutes },
 };
 

@@ -2,14 +2,9 @@ import { z } from 'zod';
 import { addressInputSchema, phoneSchema, webAddressSchema } from '../http/contact-fields';
 import { clearable, emailSchema, idSchema, paragraphs, requiredLine } from '../http/fields';
 import { categorySlugSchema } from './service';
+import { photoSchema, positionSchema, ratingSchema } from './summaries';
 
 const NO_TYPE = "Veuillez sélectionner au moins un type d'établissement";
-
-export const positionSchema = z.object({
-  latitude: z.number().min(-90).max(90),
-  longitude: z.number().min(-180).max(180),
-});
-export type Position = z.infer<typeof positionSchema>;
 
 /** What a professional sets on their establishment. */
 export const establishmentFieldsSchema = z.object({
@@ -43,7 +38,11 @@ export type PublicAddress = z.infer<typeof publicAddressSchema>;
 
 export const publicEstablishmentSchema = z.object({
   id: idSchema,
+  slug: z.string(),
   name: z.string(),
+  logo: photoSchema.nullable(),
+  rating: ratingSchema,
+  position: positionSchema.nullable().describe('Approximate for someone who works from home'),
   types: z.array(categorySlugSchema),
   bio: z.string().nullable(),
   address: publicAddressSchema,
@@ -56,7 +55,7 @@ export type PublicEstablishment = z.infer<typeof publicEstablishmentSchema>;
 
 export const ownEstablishmentSchema = publicEstablishmentSchema.extend({
   address: addressSchema,
-  position: positionSchema.nullable(),
+  position: positionSchema.nullable().describe('Exact'),
   email: z.string(),
   timeZone: z.string(),
   listed: z.boolean().describe('Whether clients can find and book it'),

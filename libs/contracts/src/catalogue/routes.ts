@@ -1,6 +1,5 @@
-import { parseEuros } from '@belle-heure/locale';
 import { z } from 'zod';
-import { idParams, idSchema, line, parsedText } from '../http/fields';
+import { idParams } from '../http/fields';
 import { pageOf, paging } from '../http/paging';
 import { route } from '../http/route';
 import {
@@ -12,13 +11,10 @@ import {
   categorySlugSchema,
   newServiceSchema,
   ownServiceSchema,
-  PRICE_MESSAGE,
   publicServiceSchema,
   serviceFieldsSchema,
   serviceStatusSchema,
 } from './service';
-
-const eurosAsCents = parsedText(parseEuros, PRICE_MESSAGE).describe('In euros: 28.5 or 28,50');
 
 export const catalogueRoutes = {
   listCategories: route({
@@ -29,22 +25,6 @@ export const catalogueRoutes = {
     response: pageOf(
       z.object({ slug: categorySlugSchema, name: z.string(), subTypes: z.array(z.string()) }),
     ),
-  }),
-  searchServices: route({
-    method: 'GET',
-    path: '/api/catalogue/services',
-    summary: 'Search the published services of listed establishments',
-    access: 'public',
-    query: z.object({
-      search: line(200).optional(),
-      location: line(200).optional().describe('A commune or a postcode'),
-      category: categorySlugSchema.optional(),
-      minPrice: eurosAsCents.optional(),
-      maxPrice: eurosAsCents.optional(),
-      provider: idSchema.optional(),
-      ...paging(12),
-    }),
-    response: pageOf(publicServiceSchema),
   }),
   getService: route({
     method: 'GET',

@@ -14,6 +14,7 @@ import {
   MAX_PRICE_CENTS,
   SERVICE_STATUSES,
 } from './service-options';
+import { photoSchema, providerSummarySchema, ratingSchema } from './summaries';
 
 export const categorySlugSchema = z.enum(CATEGORY_SLUGS, 'Cette catégorie n’existe pas.');
 export const serviceStatusSchema = z.enum(SERVICE_STATUSES, 'Ce statut n’existe pas.');
@@ -71,12 +72,14 @@ const serviceSchema = z.object({
   location: z.string().nullable(),
   category: categorySlugSchema.nullable(),
   subTypes: z.array(z.string()),
+  image: photoSchema.nullable(),
+  rating: ratingSchema,
   createdAt: z.iso.datetime(),
 });
 
 /** A published service, as anyone sees it. */
 export const publicServiceSchema = serviceSchema.extend({
-  provider: z.object({ id: idSchema, name: z.string(), postcode: z.string(), city: z.string() }),
+  provider: providerSummarySchema,
 });
 export type PublicService = z.infer<typeof publicServiceSchema>;
 

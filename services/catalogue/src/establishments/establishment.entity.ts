@@ -1,4 +1,4 @@
-import type { CategorySlug } from '@belle-heure/contracts';
+import type { CategorySlug, Photo } from '@belle-heure/contracts';
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 
 @Entity('establishment')
@@ -7,6 +7,10 @@ export class Establishment {
   @PrimaryColumn('uuid') id!: string;
   @Column('text') name!: string;
   @Column('text', { array: true }) types!: CategorySlug[];
+  @Column('jsonb', { nullable: true }) logo!: Photo | null;
+  /** The stars of its published reviews, added up, and how many those are. */
+  @Column('integer', { default: 0 }) ratingSum!: number;
+  @Column('integer', { default: 0 }) ratingCount!: number;
   @Column('text', { nullable: true }) bio!: string | null;
   @Column('text', { nullable: true }) siret!: string | null;
 

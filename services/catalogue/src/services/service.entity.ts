@@ -1,4 +1,4 @@
-import type { CategorySlug, DynamicPricing, ServiceStatus } from '@belle-heure/contracts';
+import type { CategorySlug, DynamicPricing, Photo, ServiceStatus } from '@belle-heure/contracts';
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 
 @Entity('service')
@@ -16,6 +16,9 @@ export class Service {
   @Column('text', { array: true }) subTypes!: string[];
   @Column('text') status!: ServiceStatus;
   @Column('jsonb') dynamicPricing!: DynamicPricing;
+  @Column('jsonb', { nullable: true }) image!: Photo | null;
+  @Column('integer', { default: 0 }) ratingSum!: number;
+  @Column('integer', { default: 0 }) ratingCount!: number;
 
   /** Whether a booking has ever named it, as booking's events tell. */
   @Column('boolean') booked!: boolean;

@@ -1,0 +1,4 @@
+/** The readable address of an establishment's page. Its slug never changes. */
+export function establishmentPath({ slug }: { slug: string }): string {
+  return `/etablissements/${slug}`;
+}
