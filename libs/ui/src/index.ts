@@ -8,6 +8,7 @@ export * from './display/avatar';
 export * from './display/badge';
 export * from './display/booking-status-badge';
 export * from './display/fact';
+export * from './display/rating-summary';
 export * from './feedback/alert';
 export * from './feedback/empty-state';
 export * from './feedback/error-state';
