@@ -1,0 +1,2 @@
+export * from './site-content';
+export type * from './site-content-shape';
