@@ -4,7 +4,7 @@ import type { ComponentType, ReactNode } from 'react';
 import { prerenderToNodeStream } from 'react-dom/static';
 import { StaticRouter } from 'react-router';
 import { createApi, type Transport } from '../api/create-api';
-import { SITE_NAME, documentTitle, type PageMeta } from '../pages/page-meta';
+import { SITE_NAME, documentTitle, headTags, type PageMeta } from '../pages/head-tags';
 import { RemoteRoot } from './remote-root';
 import { serverShell } from './server-shell';
 
@@ -37,12 +37,18 @@ export async function renderToHtml(tree: ReactNode, identifierPrefix?: string): 
   return Buffer.concat(chunks).toString();
 }
 
-function HeadTags({ meta }: { meta: PageMeta }): ReactNode {
+function HeadTags({ meta, request }: { meta: PageMeta; request: RenderRequest }): ReactNode {
+  const tags = headTags(meta, new URL(request.origin).origin, request.url.replace(/\?.*/s, ''));
   return (
     <>
       <title>{documentTitle(meta.title)}</title>
-      {meta.description && <meta name="description" content={meta.description} />}
-      {meta.noIndex && <meta name="robots" content="noindex" />}
+      {tags.map(({ name: Tag, attributes, content }, index) => (
+        <Tag
+          key={index}
+          {...attributes}
+          dangerouslySetInnerHTML={content ? { __html: content } : undefined}
+        />
+      ))}
     </>
   );
 }
@@ -70,7 +76,7 @@ export function createRenderer(
     );
     return {
       status: meta.status ?? 200,
-      head: await renderToHtml(<HeadTags meta={meta} />),
+      head: await renderToHtml(<HeadTags meta={meta} request={request} />),
       html,
       data: dehydrate(queryClient),
     };

@@ -1,7 +1,7 @@
 import type { ShellApi } from '@belle-heure/contracts';
 import { createContext, use } from 'react';
 import type { Api } from '../api/create-api';
-import type { PageMeta } from '../pages/page-meta';
+import type { PageMeta } from '../pages/head-tags';
 
 /** What surrounds a page. It never changes during a mount, which hydration relies on. */
 export interface Host {

@@ -1,33 +1,35 @@
 import { useEffect } from 'react';
+import { useLocation } from 'react-router-dom';
 import { useHost } from '../mounting/host-context';
+import {
+  documentTitle,
+  HEAD_TAGS_SELECTOR,
+  headTags,
+  type HeadTag,
+  type PageMeta,
+} from './head-tags';
 
-export const SITE_NAME = 'Belle Heure';
-
-export interface PageMeta {
-  title: string;
-  description?: string;
-  /** The HTTP status of the server's answer; 200 by default. */
-  status?: number;
-  noIndex?: boolean;
-}
-
-export function documentTitle(title: string): string {
-  return title.includes(SITE_NAME) ? title : `${title} · ${SITE_NAME}`;
-}
-
-function setMetaTag(name: string, content: string | undefined): void {
-  document.head.querySelector(`meta[name="${name}"]`)?.remove();
-  if (!content) return;
-  document.head.append(Object.assign(document.createElement('meta'), { name, content }));
+function toElement({ name, attributes, content = '' }: HeadTag): HTMLElement {
+  const element = document.createElement(name);
+  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, value);
+  element.textContent = content;
+  return element;
 }
 
 /** Describes the page: in the document's head, and in the status of the server's answer. */
 export function usePageMeta(meta: PageMeta): void {
-  useHost().collectMeta?.(meta);
-  const { title, description, noIndex } = meta;
+  const { collectMeta } = useHost();
+  const { pathname } = useLocation();
+  collectMeta?.(meta);
+
+  const { title } = meta;
+  // As text, the tags compare by value, although `structuredData` is another function each time.
+  const tags = JSON.stringify(
+    typeof location === 'undefined' ? [] : headTags(meta, location.origin, pathname),
+  );
   useEffect(() => {
     document.title = documentTitle(title);
-    setMetaTag('description', description);
-    setMetaTag('robots', noIndex ? 'noindex' : undefined);
-  }, [title, description, noIndex]);
+    for (const stale of document.head.querySelectorAll(HEAD_TAGS_SELECTOR)) stale.remove();
+    document.head.append(...(JSON.parse(tags) as HeadTag[]).map(toElement));
+  }, [title, tags]);
 }
