@@ -6,6 +6,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { NOTHING_OUTSIDE } from './stack';
 
 type Environment = Record<string, string | undefined>;
 
@@ -61,7 +62,7 @@ export const test = base.extend<Fixtures>({
   },
   async run({ dataDir }, use) {
     const commands: RunningCommand[] = [];
-    const own = { DATA_DIR: dataDir, PORT: '0', DATABASE_ENGINE: testEngine() };
+    const own = { ...NOTHING_OUTSIDE, DATA_DIR: dataDir, PORT: '0', DATABASE_ENGINE: testEngine() };
     const quiet = { npm_config_loglevel: 'silent', DATABASE_URL: undefined, NO_COLOR: undefined };
     await use((command, env) => {
       commands.push(new RunningCommand(command, { ...process.env, ...quiet, ...own, ...env }));

@@ -7,6 +7,9 @@ import { join } from 'node:path';
 /** Where the clock of a test stack starts: Monday 1 March 2027, 8:00 in Paris. */
 export const STACK_START = new Date('2027-03-01T08:00:00+01:00');
 
+/** No test reaches beyond this machine. */
+export const NOTHING_OUTSIDE = { GEOCODER_URL: 'off', MAP_TILES_URL: 'off' };
+
 /** A stack in a throw-away folder, which `stop` removes. It has no demo data unless asked. */
 export async function startTestStack(options: Partial<StackOptions> = {}): Promise<Stack> {
   const dataDir = mkdtempSync(join(tmpdir(), 'belle-heure-e2e-'));
@@ -16,7 +19,7 @@ export async function startTestStack(options: Partial<StackOptions> = {}): Promi
     ...options,
     database: { engine: testEngine(), durable: false, ...options.database },
     // Every test comes from one address.
-    env: { RATE_LIMITS: 'off', ...options.env },
+    env: { ...NOTHING_OUTSIDE, RATE_LIMITS: 'off', ...options.env },
   });
   return {
     ...stack,

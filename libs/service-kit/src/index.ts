@@ -9,6 +9,7 @@ export * from './database/replica';
 export * from './events/event-publisher';
 export { OnEvent } from './events/on-event';
 export { deadLettersOf, inboxOf, type Envelope } from './events/queues';
+export * from './geocoding/geocoder';
 export * from './http/endpoint';
 export * from './process';
 export * from './service/definition';

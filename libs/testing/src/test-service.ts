@@ -56,6 +56,7 @@ export class TestService extends HttpClient {
       DATABASE_URL: this.database.url,
       CLOCK_FILE: join(this.folder, 'clock'),
       IDENTITY_URL: await this.tokens.start(),
+      GEOCODER_URL: 'off',
       ...this.settings,
     };
     await migrateService(this.definition, this.env);

@@ -1,5 +1,8 @@
-import { serviceSettings, urlSetting } from '@belle-heure/service-kit';
+import { geocoderSettings, serviceSettings, urlSetting } from '@belle-heure/service-kit';
 import type { z } from 'zod';
 
-export const catalogueSettings = serviceSettings.extend({ IDENTITY_URL: urlSetting });
+export const catalogueSettings = serviceSettings.extend({
+  IDENTITY_URL: urlSetting,
+  ...geocoderSettings,
+});
 export type CatalogueSettings = z.infer<typeof catalogueSettings>;

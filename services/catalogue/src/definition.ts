@@ -5,6 +5,9 @@ import { catalogueSettings, type CatalogueSettings } from './config';
 import { Establishment } from './establishments/establishment.entity';
 import { EstablishmentsService } from './establishments/establishments.service';
 import { Catalogue1798156800000 } from './migrations/1798156800000-catalogue';
+import { GeocodingSweep } from './establishments/geocoding.sweep';
+import { Placement } from './placements/placement.entity';
+import { SearchEntry, SearchWord } from './search/search-entry.entity';
 import { OwnServicesService } from './services/own-services.service';
 import { Service } from './services/service.entity';
 
@@ -13,8 +16,9 @@ export const catalogueService: ServiceDefinition<CatalogueSettings> = {
   settings: catalogueSettings,
   routes: routesByService.catalogue,
   module: CatalogueModule,
-  entities: [Establishment, Service],
+  entities: [SearchEntry, SearchWord, Placement, Establishment, Service],
   migrations: [Catalogue1798156800000],
   eventHandlers: [EstablishmentsService, OwnServicesService],
+  sweeps: [GeocodingSweep],
   keys: ({ IDENTITY_URL }) => keysFromIdentity(IDENTITY_URL),
 };

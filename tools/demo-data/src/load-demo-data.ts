@@ -1,7 +1,9 @@
 import { ADMIN_EMAIL, DEMO_PASSWORD } from './accounts';
+import { signInAdmin } from './admin';
 import { bookComingVisits, bookPastVisits, closePastVisits, DAYS_OF_HISTORY } from './agendas';
 import { signUpClients } from './clients';
 import { inParallel } from './in-parallel';
+import { featureSalons } from './placements';
 import { openSalons } from './salons';
 import type { DemoTarget } from './target';
 
@@ -27,9 +29,13 @@ export async function loadDemoData(target: DemoTarget): Promise<void> {
 
   await target.setClock(now);
   await inParallel([...clients, ...salons.map(({ owner }) => owner)], (caller) => caller.refresh());
-  await inParallel(salons, async (salon, index) => {
-    await closePastVisits(salon, pastVisits[index] ?? []);
+  const visitsBySalon = await inParallel(salons, async (salon, index) => {
+    const visits = await closePastVisits(salon, pastVisits[index] ?? []);
     await bookComingVisits(salon, clientele, now);
+    return visits.map((visit) => ({ ...visit, salon }));
   });
+  const completed = visitsBySalon.flat();
   await target.settle();
+  const admin = await signInAdmin(target);
+  await featureSalons(admin, salons, now);
 }

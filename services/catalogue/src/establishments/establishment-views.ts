@@ -1,23 +1,44 @@
-import type { OwnEstablishment, PublicAddress, PublicEstablishment } from '@belle-heure/contracts';
+import type {
+  OwnEstablishment,
+  ProviderSummary,
+  PublicEstablishment,
+} from '@belle-heure/contracts';
+import { ApiError } from '@belle-heure/service-kit';
+import { ratingOf } from '../search/ratings';
 import type { Establishment } from './establishment.entity';
+import { exactPositionOf, publicAddressOf, publicPositionOf } from './whereabouts';
 
-/** The street of someone who only works at clients' homes is their own home, and stays private. */
-export function publicAddressOf({ types, street, postcode, city }: Establishment): PublicAddress {
-  return { street: types.every((type) => type === 'domicile') ? null : street, postcode, city };
+export function establishmentNotFound(): ApiError {
+  return new ApiError(404, 'establishment_not_found', 'Établissement non trouvé');
+}
+
+export function toProviderSummary(establishment: Establishment): ProviderSummary {
+  const { id, slug, name, postcode, city, logo } = establishment;
+  return { id, slug, name, postcode, city, logo, rating: ratingOf(establishment) };
 }
 
 export function toPublicEstablishment(establishment: Establishment): PublicEstablishment {
-  const { id, name, types, bio, phone, website, facebook, instagram } = establishment;
-  const address = publicAddressOf(establishment);
-  return { id, name, types, bio, address, phone, website, facebook, instagram };
+  const { postcode, city, ...summary } = toProviderSummary(establishment);
+  const { types, bio, phone, website, facebook, instagram } = establishment;
+  return {
+    ...summary,
+    types,
+    bio,
+    address: publicAddressOf(establishment),
+    position: publicPositionOf(establishment),
+    phone,
+    website,
+    facebook,
+    instagram,
+  };
 }
 
 export function toOwnEstablishment(establishment: Establishment): OwnEstablishment {
-  const { street, postcode, city, latitude, longitude, email, timeZone, listed } = establishment;
+  const { street, postcode, city, email, timeZone, listed } = establishment;
   return {
     ...toPublicEstablishment(establishment),
     address: { street, postcode, city },
-    position: latitude === null || longitude === null ? null : { latitude, longitude },
+    position: exactPositionOf(establishment),
     email,
     timeZone,
     listed,

@@ -2,9 +2,12 @@ import type { CategorySlug, Photo } from '@belle-heure/contracts';
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 
 @Entity('establishment')
-@Index('establishment_city_idx', ['cityKey'])
+@Index('establishment_slug_idx', ['slug'], { unique: true })
+@Index('establishment_geocode_idx', ['geocodeAt'], { where: 'geocode_at IS NOT NULL' })
 export class Establishment {
   @PrimaryColumn('uuid') id!: string;
+  /** Its page's address. It outlives a change of name, since links to it are out there. */
+  @Column('text') slug!: string;
   @Column('text') name!: string;
   @Column('text', { array: true }) types!: CategorySlug[];
   @Column('jsonb', { nullable: true }) logo!: Photo | null;
@@ -17,10 +20,12 @@ export class Establishment {
   @Column('text') street!: string;
   @Column('text') postcode!: string;
   @Column('text') city!: string;
-  /** The city as searches compare it. */
-  @Column('text') cityKey!: string;
+  /** Its commune's code, then its arrondissement's if it is in one. */
+  @Column('text', { array: true }) communeCodes!: string[];
   @Column('double precision', { nullable: true }) latitude!: number | null;
   @Column('double precision', { nullable: true }) longitude!: number | null;
+  /** When the geocoder is next to be asked; null once the position is settled. */
+  @Column('timestamptz', { nullable: true }) geocodeAt!: Date | null;
   @Column('text') timeZone!: string;
 
   @Column('text') phone!: string;

@@ -5,7 +5,6 @@ import type {
   OwnEstablishment,
   PublicEstablishment,
 } from '@belle-heure/contracts';
-import { timeZoneOfPostcode } from '@belle-heure/locale';
 import {
   ApiError,
   Clock,
@@ -15,19 +14,15 @@ import {
 } from '@belle-heure/service-kit';
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import { cityKey } from '../search/city-key';
-import { publicAddressOf, toOwnEstablishment, toPublicEstablishment } from './establishment-views';
+import { reindex } from '../search/search-index';
+import {
+  establishmentNotFound,
+  toOwnEstablishment,
+  toPublicEstablishment,
+} from './establishment-views';
 import { Establishment } from './establishment.entity';
-
-const NO_POSITION = { latitude: null, longitude: null };
-
-function addressColumns(address: Address): Address & Pick<Establishment, 'cityKey' | 'timeZone'> {
-  return {
-    ...address,
-    cityKey: cityKey(address.city),
-    timeZone: timeZoneOfPostcode(address.postcode),
-  };
-}
+import { freeSlug } from './slug';
+import { columnsOfAddress, publicAddressOf } from './whereabouts';
 
 function hasMoved({ street, postcode, city }: Establishment, to: Address): boolean {
   return street !== to.street || postcode !== to.postcode || city !== to.city;
@@ -57,7 +52,8 @@ export class EstablishmentsService {
     await manager.insert(Establishment, {
       id,
       ...details,
-      ...addressColumns(address),
+      ...columnsOfAddress(address, this.clock.now()),
+      slug: await freeSlug(manager, details.name, address.city),
       listed: true,
       version: 1,
       createdAt: this.clock.now(),
@@ -67,7 +63,7 @@ export class EstablishmentsService {
 
   async getListed(id: string): Promise<PublicEstablishment> {
     const found = await this.dataSource.manager.findOneBy(Establishment, { id, listed: true });
-    if (!found) throw new ApiError(404, 'establishment_not_found', 'Établissement non trouvé');
+    if (!found) throw establishmentNotFound();
     return toPublicEstablishment(found);
   }
 
@@ -85,11 +81,13 @@ export class EstablishmentsService {
       const lock = { mode: 'for_no_key_update' } as const;
       const establishment = await manager.findOne(Establishment, { where: { id }, lock });
       if (!establishment) throw notReady();
+      const { street, postcode, city } = establishment;
+      // A null position asks for the address to be placed again.
+      const toPlace = position === null || (address && hasMoved(establishment, address));
       const changes = {
         ...details,
-        ...(address &&
-          hasMoved(establishment, address) && { ...addressColumns(address), ...NO_POSITION }),
-        ...(position === null ? NO_POSITION : position),
+        ...(toPlace && columnsOfAddress(address ?? { street, postcode, city }, this.clock.now())),
+        ...(position && { ...position, geocodeAt: null }),
         version: establishment.version + 1,
       };
       await manager.update(Establishment, { id }, changes);
@@ -98,9 +96,10 @@ export class EstablishmentsService {
     });
   }
 
-  private announce(manager: EntityManager, establishment: Establishment): Promise<void> {
+  private async announce(manager: EntityManager, establishment: Establishment): Promise<void> {
     const { id, version, name, phone, timeZone, listed } = establishment;
     const state = { name, address: publicAddressOf(establishment), phone, timeZone, listed };
-    return this.events.publish(manager, 'catalogue.establishment.changed', { id, version, state });
+    await this.events.publish(manager, 'catalogue.establishment.changed', { id, version, state });
+    await reindex(manager, id);
   }
 }

@@ -19,6 +19,7 @@ import {
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { DataSource, In, type EntityManager } from 'typeorm';
+import { reindex } from '../search/search-index';
 import { serviceNotFound, toOwnService, toServiceEvent } from './service-views';
 import { Service } from './service.entity';
 import { keepSubTypes, requireSubTypes } from './sub-types';
@@ -57,6 +58,9 @@ export class OwnServicesService {
       id: randomUUID(),
       providerId,
       subTypes: requireSubTypes(fields.category, fields.subTypes),
+      image: null,
+      ratingSum: 0,
+      ratingCount: 0,
       booked: false,
       deleted: false,
       version: 1,
@@ -69,8 +73,7 @@ export class OwnServicesService {
         throw new ApiError(422, 'too_many_services', message);
       }
       await manager.insert(Service, service);
-      await this.events.publish(manager, 'catalogue.service.changed', toServiceEvent(service));
-      return toOwnService(service);
+      return toOwnService(await this.announce(manager, service));
     });
   }
 
@@ -114,9 +117,13 @@ export class OwnServicesService {
   ): Promise<Service> {
     const columns = { ...changes, version: service.version + 1, updatedAt: this.clock.now() };
     await manager.update(Service, { id: service.id }, columns);
-    const changed = Object.assign(service, columns);
-    await this.events.publish(manager, 'catalogue.service.changed', toServiceEvent(changed));
-    return changed;
+    return this.announce(manager, Object.assign(service, columns));
+  }
+
+  private async announce(manager: EntityManager, service: Service): Promise<Service> {
+    await this.events.publish(manager, 'catalogue.service.changed', toServiceEvent(service));
+    await reindex(manager, service.providerId, service.id);
+    return service;
   }
 }
 

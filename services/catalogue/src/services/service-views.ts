@@ -1,5 +1,6 @@
 import type { EventData, OwnService, PublicService } from '@belle-heure/contracts';
 import { ApiError } from '@belle-heure/service-kit';
+import { ratingOf } from '../search/ratings';
 import type { Service } from './service.entity';
 
 export function serviceNotFound(): ApiError {
@@ -17,6 +18,8 @@ export function describeService(service: Service): Omit<PublicService, 'provider
     location,
     category,
     subTypes: service.subTypes,
+    image: service.image,
+    rating: ratingOf(service),
     createdAt: service.createdAt.toISOString(),
   };
 }

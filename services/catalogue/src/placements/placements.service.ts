@@ -1,0 +1,107 @@
+import {
+  PLACEMENT_CAPS,
+  type Featured,
+  type InputOf,
+  type searchRoutes,
+} from '@belle-heure/contracts';
+import { ApiError, Clock, invalidFields } from '@belle-heure/service-kit';
+import { Injectable } from '@nestjs/common';
+import { randomUUID } from 'node:crypto';
+import { DataSource, In, LessThanOrEqual, MoreThan } from 'typeorm';
+import { establishmentNotFound, toProviderSummary } from '../establishments/establishment-views';
+import { Establishment } from '../establishments/establishment.entity';
+import { communesInAddress } from '../places/find-communes';
+import { PlacesService } from '../places/places.service';
+import { listings, type Listing } from '../search/listings';
+import { peakWith, rotated } from './placement-rules';
+import { Placement } from './placement.entity';
+
+type Routes = typeof searchRoutes;
+type List = InputOf<Routes['listFeatured']>['query'];
+type Grant = InputOf<Routes['grantPlacement']>['body'];
+
+function toFeatured(provider: Establishment, menu: Listing[]): Featured {
+  const prices = menu.map(({ priceCents }) => priceCents).filter((cents) => cents > 0);
+  return {
+    ...toProviderSummary(provider),
+    types: provider.types,
+    image: menu.find(({ image }) => image)?.image ?? null,
+    minPriceCents: prices.length > 0 ? Math.min(...prices) : 0,
+  };
+}
+
+@Injectable()
+export class PlacementsService {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly places: PlacesService,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Only those that fit the list: a barber in Lyon is not shown atop Lille's institutes. */
+  async featured({ location, category }: List): Promise<Featured[]> {
+    const { manager } = this.dataSource;
+    const now = this.clock.now();
+    const cities = location ? await this.citiesOf(location) : undefined;
+    const lists = [
+      ...(cities ? [{ scope: 'city' as const, target: In(cities) }] : []),
+      ...(category ? [{ scope: 'category' as const, target: category }] : []),
+    ];
+    const running = { startsAt: LessThanOrEqual(now), endsAt: MoreThan(now) };
+    const where = (lists.length > 0 ? lists : [{ scope: 'home' as const }]).map((list) => ({
+      ...list,
+      ...running,
+    }));
+    const ids = [...new Set((await manager.findBy(Placement, where)).map((p) => p.providerId))];
+    const services = await listings(manager)
+      .andWhere('e.id = ANY (:ids)', { ids })
+      .orderBy('s.created_at')
+      .getMany();
+    const fitting = services.filter(
+      (service) =>
+        (!category || service.category === category) &&
+        (!cities || service.provider.communeCodes.some((code) => cities.includes(code))),
+    );
+    const featured = ids.sort().flatMap((id) => {
+      const menu = fitting.filter(({ providerId }) => providerId === id);
+      return menu[0] ? [toFeatured(menu[0].provider, menu)] : [];
+    });
+    return rotated(featured, now).slice(0, PLACEMENT_CAPS[lists[0]?.scope ?? 'home']);
+  }
+
+  grant({ providerId, scope, category, ...period }: Grant): Promise<{ id: string }> {
+    const [startsAt, endsAt] = [new Date(period.startsAt), new Date(period.endsAt)];
+    if (endsAt <= startsAt) throw invalidFields({ endsAt: ['La fin doit suivre le début.'] });
+    return this.dataSource.transaction(async (manager) => {
+      await manager.query('LOCK TABLE catalogue.placement IN EXCLUSIVE MODE');
+      const provider = await manager.findOneBy(Establishment, { id: providerId });
+      if (!provider) throw establishmentNotFound();
+      const targets = {
+        home: '',
+        city: provider.communeCodes[0],
+        category: category ?? provider.types[0],
+      };
+      const target = targets[scope];
+      if (target === undefined) {
+        throw invalidFields({ scope: ['La commune de cet établissement est inconnue.'] });
+      }
+      const placement = { id: randomUUID(), providerId, scope, target, startsAt, endsAt };
+      const others = await manager.findBy(Placement, { scope, target, endsAt: MoreThan(startsAt) });
+      if (peakWith(placement, others) > PLACEMENT_CAPS[scope]) {
+        throw new ApiError(
+          409,
+          'placements_full',
+          'Toutes les places sont prises sur cette période.',
+        );
+      }
+      await manager.insert(Placement, placement);
+      return { id: placement.id };
+    });
+  }
+
+  private async citiesOf(location: string): Promise<string[]> {
+    const place = await this.places.resolve(location);
+    const communes = place?.kind === 'address' ? communesInAddress(place.label) : place?.communes;
+    return communes?.map(({ code, parentCode }) => parentCode ?? code) ?? [];
+  }
+}
