@@ -1,5 +1,7 @@
 import { bookingClientRoutes } from './booking/client-routes';
 import { bookingProRoutes } from './booking/pro-routes';
+import { favouriteRoutes } from './catalogue/favourite-routes';
+import { photoRoutes } from './catalogue/photo-routes';
 import { catalogueRoutes } from './catalogue/routes';
 import { searchRoutes } from './catalogue/search-routes';
 import { identityRoutes } from './identity/routes';
@@ -9,6 +11,8 @@ export const routesByService = {
   catalogue: {
     ...catalogueRoutes,
     ...searchRoutes,
+    ...photoRoutes,
+    ...favouriteRoutes,
   },
   booking: { ...bookingClientRoutes, ...bookingProRoutes },
 };

@@ -24,6 +24,7 @@ export * from './illustrations/cameos';
 export * from './illustrations/default-image';
 export * from './illustrations/illustration';
 export * from './illustrations/illustrations';
+export * from './illustrations/service-image';
 export * from './layout/card';
 export * from './layout/container';
 export * from './layout/page-header';

@@ -9,6 +9,15 @@ export type Access = (typeof ACCESS_LEVELS)[number];
 
 export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 
+/** A request body that is one file, sent as it is. */
+export interface Upload {
+  /** For the documentation. The handler judges the content, not what the sender calls it. */
+  types: readonly string[];
+  maxBytes: number;
+  /** What the sender of a larger file is told. */
+  tooLarge: string;
+}
+
 /** One HTTP route. It drives the guard, validation, OpenAPI and the browser's client. */
 export interface Route {
   method: Method;
@@ -21,9 +30,13 @@ export interface Route {
   /** Names are lower-case. */
   headers?: z.ZodObject;
   body?: z.ZodType;
-  /** 200 by default, or 204 when there is no response. */
+  /** In place of `body`. */
+  upload?: Upload;
+  /** 200 by default, or 204 when there is no reply. */
   status?: number;
   response?: z.ZodType;
+  /** In place of `response`: the media type of a reply that is a file, and never changes. */
+  download?: string;
   /** The error codes of this route, by status, beyond those that any route may answer. */
   errors?: Record<number, readonly string[]>;
 }
@@ -32,17 +45,25 @@ export function route<const Definition extends Route>(definition: Definition): D
   return definition;
 }
 
-export function successStatus({ status, response }: Route): number {
-  return status ?? (response ? 200 : 204);
+export function successStatus({ status, response, download }: Route): number {
+  return status ?? (response || download ? 200 : 204);
 }
 
 export const REQUEST_PARTS = ['params', 'query', 'headers', 'body'] as const;
 type RequestPart = (typeof REQUEST_PARTS)[number];
 
+type FileOf<R extends Route, File> = R extends { upload: Upload } ? { file: File } : unknown;
+
 /** What a caller sends. */
-export type RequestOf<R extends Route> = { [Part in RequestPart & keyof R]: z.input<R[Part]> };
+export type RequestOf<R extends Route> = {
+  [Part in RequestPart & keyof R]: z.input<R[Part]>;
+} & FileOf<R, Blob>;
 /** What a handler receives, once validated. */
-export type InputOf<R extends Route> = { [Part in RequestPart & keyof R]: z.output<R[Part]> };
+export type InputOf<R extends Route> = {
+  [Part in RequestPart & keyof R]: z.output<R[Part]>;
+} & FileOf<R, Uint8Array>;
 export type ResponseOf<R extends Route> = R extends { response: z.ZodType }
   ? z.output<R['response']>
-  : undefined;
+  : R extends { download: string }
+    ? Uint8Array
+    : undefined;

@@ -2,6 +2,8 @@ import type { ApiRoutes, RequestOf, ResponseOf } from '@belle-heure/contracts';
 import { ApiError, errorFrom, networkError } from './api-error';
 
 const DEFAULT_TIMEOUT_MS = 20_000;
+/** A phone's photo, over a phone's connection. The gateway gives up first, and says why. */
+const UPLOAD_TIMEOUT_MS = 120_000;
 
 type OptionalKeys<Parts> = {
   [Part in keyof Parts]: Record<never, never> extends Parts[Part] ? Part : never;
@@ -28,6 +30,7 @@ interface AnyOptions {
   query?: Fields;
   headers?: Fields;
   body?: unknown;
+  file?: Blob;
   signal?: AbortSignal;
 }
 
@@ -56,20 +59,21 @@ function addressOf(path: string, { params = {}, query }: AnyOptions): string {
 export function createApi(transport: Transport, timeoutMs = DEFAULT_TIMEOUT_MS): Api {
   async function call(route: string, options: AnyOptions = {}): Promise<unknown> {
     const [method = '', path = ''] = route.split(' ');
-    const { body, signal } = options;
+    const { body, file, signal } = options;
     const headers = filledIn(options.headers);
     if (body !== undefined) headers['content-type'] = 'application/json';
+    if (file) headers['content-type'] = 'application/octet-stream';
 
     const controller = new AbortController();
     const abort = (): void => controller.abort();
-    const timer = setTimeout(abort, timeoutMs);
+    const timer = setTimeout(abort, file ? UPLOAD_TIMEOUT_MS : timeoutMs);
     signal?.addEventListener('abort', abort);
     try {
       signal?.throwIfAborted();
       const response = await transport(addressOf(path, options), {
         method,
         headers,
-        body: body === undefined ? undefined : JSON.stringify(body),
+        body: body === undefined ? file : JSON.stringify(body),
         signal: controller.signal,
       });
       if (!response.ok) throw await errorFrom(response);

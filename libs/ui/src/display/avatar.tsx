@@ -1,3 +1,4 @@
+import { photoUrl, type Photo } from '@belle-heure/contracts';
 import type { ReactElement } from 'react';
 import { classNames } from '../class-names';
 import { stablePick } from '../stable-pick';
@@ -5,6 +6,8 @@ import styles from './avatar.module.css';
 
 export interface AvatarProps {
   name: string;
+  /** Shown in place of the initials. */
+  photo?: Photo | null;
   size?: 'sm' | 'md' | 'lg';
   className?: string;
 }
@@ -21,7 +24,17 @@ function initialsOf(name: string): string {
 }
 
 /** Decorative: the name is expected beside it. */
-export function Avatar({ name, size = 'md', className }: AvatarProps): ReactElement {
+export function Avatar({ name, photo, size = 'md', className }: AvatarProps): ReactElement {
+  if (photo) {
+    return (
+      <img
+        alt=""
+        loading="lazy"
+        className={classNames(styles.avatar, styles.photo, styles[size], className)}
+        src={photoUrl(photo, 160)}
+      />
+    );
+  }
   const tint = stablePick(['plum', 'sage', 'clay', 'slate'], name);
   return (
     <span
