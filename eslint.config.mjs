@@ -25,6 +25,9 @@ const BORDERS = [
   { sourceTag: 'runs:tools', onlyDependOnLibsWithTags: ['*'] },
 ];
 
+/** The test harness is built on service-kit, whose own tests use it. */
+const KNOWN_CYCLES = { ignoredCircularDependencies: [['service-kit', 'testing']] };
+
 export default defineConfig(
   { ignores: ['dist', '.data', '.nx', '.cache', 'coverage', 'test-results', 'playwright-report'] },
   js.configs.recommended,
@@ -33,7 +36,7 @@ export default defineConfig(
     languageOptions: { globals: globals.node },
     plugins: { '@nx': nx },
     rules: {
-      '@nx/enforce-module-boundaries': ['error', { depConstraints: BORDERS }],
+      '@nx/enforce-module-boundaries': ['error', { ...KNOWN_CYCLES, depConstraints: BORDERS }],
       '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
       eqeqeq: 'error',
@@ -99,10 +102,7 @@ export default defineConfig(
     files: TESTS,
     languageOptions: { globals: globals.jest },
     rules: {
-      '@nx/enforce-module-boundaries': [
-        'error',
-        { ignoredCircularDependencies: [['service-kit', 'testing']] },
-      ],
+      '@nx/enforce-module-boundaries': ['error', KNOWN_CYCLES],
       '@typescript-eslint/no-non-null-assertion': 'off',
     },
   },
