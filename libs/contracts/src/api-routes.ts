@@ -1,9 +1,13 @@
 import { bookingClientRoutes } from './booking/client-routes';
 import { bookingProRoutes } from './booking/pro-routes';
+import { blogRoutes } from './catalogue/blog-routes';
+import { careersRoutes } from './catalogue/careers-routes';
 import { favouriteRoutes } from './catalogue/favourite-routes';
+import { newsletterRoutes } from './catalogue/newsletter-routes';
 import { photoRoutes } from './catalogue/photo-routes';
 import { catalogueRoutes } from './catalogue/routes';
 import { searchRoutes } from './catalogue/search-routes';
+import { sitemapRoutes } from './catalogue/sitemap-routes';
 import { identityRoutes } from './identity/routes';
 
 export const routesByService = {
@@ -11,6 +15,10 @@ export const routesByService = {
   catalogue: {
     ...catalogueRoutes,
     ...searchRoutes,
+    ...blogRoutes,
+    ...newsletterRoutes,
+    ...careersRoutes,
+    ...sitemapRoutes,
     ...photoRoutes,
     ...favouriteRoutes,
   },

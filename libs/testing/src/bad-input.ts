@@ -2,8 +2,7 @@ import type { Route } from '@belle-heure/contracts';
 import type { TestRequest } from './http-client';
 import type { TestService } from './test-service';
 
-const BAD_TEXT = ['a\u0000b', 'x'.repeat(5001)];
-const BAD_VALUES = [...BAD_TEXT, '\ud83d', { a: [] }, [[]], 1e300, -0.5e3];
+const BAD_VALUES = ['\ud83d', { a: [] }, [[]], 1e300, -0.5e3];
 
 /** Every copy of `value` in which one leaf is replaced by one of `replacements`. */
 function spoil(value: unknown, replacements: unknown[]): unknown[] {
@@ -25,16 +24,19 @@ export async function expectBadInputRefused(
   service: TestService,
   route: Route,
   valid: TestRequest,
+  longestText = 5000,
 ): Promise<void> {
+  const badText = ['a\u0000b', 'x'.repeat(longestText + 1)];
   const { params = {}, query = {}, body } = valid;
   const variants = [
-    ...spoil(params, [...BAD_TEXT, '42']).map((spoilt) => ({ params: spoilt })),
-    ...spoil(query, BAD_TEXT).map((spoilt) => ({ query: spoilt })),
-    ...(body === undefined ? [] : [null, [], 'texte', ...spoil(body, BAD_VALUES)]).map(
-      (spoilt) => ({
-        body: spoilt,
-      }),
-    ),
+    ...spoil(params, [...badText, '42']).map((spoilt) => ({ params: spoilt })),
+    ...spoil(query, badText).map((spoilt) => ({ query: spoilt })),
+    ...(body === undefined
+      ? []
+      : [null, [], 'texte', ...spoil(body, [...badText, ...BAD_VALUES])]
+    ).map((spoilt) => ({
+      body: spoilt,
+    })),
   ] as TestRequest[];
   const before = await service.contents();
   const accepted: string[] = [];

@@ -1,8 +1,16 @@
 import { Module } from '@nestjs/common';
+import { AuthoringController } from './blog/authoring.controller';
+import { AuthoringService } from './blog/authoring.service';
+import { BlogController } from './blog/blog.controller';
+import { BlogService } from './blog/blog.service';
+import { CareersController } from './careers/careers.controller';
+import { CareersService } from './careers/careers.service';
 import { CategoriesController } from './categories/categories.controller';
 import { EstablishmentsController } from './establishments/establishments.controller';
 import { EstablishmentsService } from './establishments/establishments.service';
 import { GeocodingSweep } from './establishments/geocoding.sweep';
+import { NewsletterController } from './newsletter/newsletter.controller';
+import { NewsletterService } from './newsletter/newsletter.service';
 import { PlacementsController } from './placements/placements.controller';
 import { PlacementsService } from './placements/placements.service';
 import { geocoderProvider } from './places/geocoder.provider';
@@ -12,6 +20,8 @@ import { SearchController } from './search/search.controller';
 import { SearchService } from './search/search.service';
 import { OwnServicesController } from './services/own-services.controller';
 import { OwnServicesService } from './services/own-services.service';
+import { SitemapController } from './sitemap/sitemap.controller';
+import { SitemapService } from './sitemap/sitemap.service';
 
 @Module({
   controllers: [
@@ -20,6 +30,11 @@ import { OwnServicesService } from './services/own-services.service';
     EstablishmentsController,
     OwnServicesController,
     SearchController,
+    AuthoringController,
+    BlogController,
+    CareersController,
+    NewsletterController,
+    SitemapController,
   ],
   providers: [
     geocoderProvider,
@@ -30,6 +45,11 @@ import { OwnServicesService } from './services/own-services.service';
     EstablishmentsService,
     OwnServicesService,
     SearchService,
+    AuthoringService,
+    BlogService,
+    CareersService,
+    NewsletterService,
+    SitemapService,
   ],
 })
 export class CatalogueModule {}

@@ -1,11 +1,17 @@
 import { routesByService } from '@belle-heure/contracts';
 import { keysFromIdentity, type ServiceDefinition } from '@belle-heure/service-kit';
+import { PostCategory } from './blog/category.entity';
+import { Post } from './blog/post.entity';
+import { PostTag } from './blog/tag.entity';
+import { Application } from './careers/application.entity';
 import { CatalogueModule } from './catalogue.module';
 import { catalogueSettings, type CatalogueSettings } from './config';
 import { Establishment } from './establishments/establishment.entity';
 import { EstablishmentsService } from './establishments/establishments.service';
 import { Catalogue1798156800000 } from './migrations/1798156800000-catalogue';
 import { GeocodingSweep } from './establishments/geocoding.sweep';
+import { Editorial1798156804000 } from './migrations/1798156804000-editorial';
+import { Subscription } from './newsletter/subscription.entity';
 import { Placement } from './placements/placement.entity';
 import { SearchEntry, SearchWord } from './search/search-entry.entity';
 import { OwnServicesService } from './services/own-services.service';
@@ -16,8 +22,19 @@ export const catalogueService: ServiceDefinition<CatalogueSettings> = {
   settings: catalogueSettings,
   routes: routesByService.catalogue,
   module: CatalogueModule,
-  entities: [SearchEntry, SearchWord, Placement, Establishment, Service],
-  migrations: [Catalogue1798156800000],
+  entities: [
+    SearchEntry,
+    SearchWord,
+    Placement,
+    Establishment,
+    Service,
+    Post,
+    PostCategory,
+    PostTag,
+    Subscription,
+    Application,
+  ],
+  migrations: [Catalogue1798156800000, Editorial1798156804000],
   eventHandlers: [EstablishmentsService, OwnServicesService],
   sweeps: [GeocodingSweep],
   keys: ({ IDENTITY_URL }) => keysFromIdentity(IDENTITY_URL),

@@ -2,3 +2,7 @@
 export function establishmentPath({ slug }: { slug: string }): string {
   return `/etablissements/${slug}`;
 }
+
+export function articlePath({ slug }: { slug: string }): string {
+  return `/blog/${slug}`;
+}

@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import { webAddressSchema } from '../http/contact-fields';
+import { clearable, idSchema, line, requiredLine, requiredParagraphs } from '../http/fields';
+
+export const MAX_ARTICLE_LENGTH = 30_000;
+
+export const blogSlugSchema = requiredLine(120).regex(
+  /^[a-z\d]+(-[a-z\d]+)*$/,
+  'Utilisez des lettres minuscules sans accent, des chiffres et des tirets.',
+);
+
+const postStatusSchema = z.enum(['draft', 'published'], 'Ce statut est inconnu.');
+
+export const blogTagSchema = z.object({ name: requiredLine(60), slug: blogSlugSchema });
+export type BlogTag = z.infer<typeof blogTagSchema>;
+
+export const blogCategorySchema = blogTagSchema.extend({
+  description: clearable(line(300)).default(null),
+});
+export type BlogCategory = z.infer<typeof blogCategorySchema>;
+
+export const newPostSchema = z.object({
+  title: requiredLine(160),
+  slug: blogSlugSchema,
+  excerpt: clearable(line(300)).default(null),
+  content: requiredParagraphs(MAX_ARTICLE_LENGTH).describe('CommonMark, without HTML or images'),
+  category: blogSlugSchema,
+  tags: z
+    .array(blogSlugSchema, 'Une liste est attendue.')
+    .max(10, '10 tags au maximum.')
+    .default([]),
+  featuredImage: clearable(webAddressSchema).default(null),
+  author: requiredLine(80).default('La rédaction'),
+  status: postStatusSchema.default('draft'),
+});
+export type NewPost = z.infer<typeof newPostSchema>;
+
+export const adminPostSchema = newPostSchema.extend({
+  id: idSchema,
+  featuredImage: z.string().nullable(),
+  excerpt: z.string().nullable(),
+  publishedAt: z.string().nullable(),
+  createdAt: z.string(),
+});
+export type AdminPost = z.infer<typeof adminPostSchema>;
+
+const labelSchema = z.object({ name: z.string(), slug: z.string() });
+
+export const articleSummarySchema = z.object({
+  slug: z.string(),
+  title: z.string(),
+  excerpt: z.string().nullable(),
+  category: labelSchema,
+  imagePath: z.string().nullable().describe('The featured image, when this site hosts it'),
+  author: z.string(),
+  readingMinutes: z.int(),
+  publishedAt: z.string(),
+});
+export type ArticleSummary = z.infer<typeof articleSummarySchema>;
+
+export const articleSchema = articleSummarySchema.extend({
+  html: z.string().describe('Safe to insert in a page'),
+  tags: z.array(labelSchema),
+});
+export type Article = z.infer<typeof articleSchema>;

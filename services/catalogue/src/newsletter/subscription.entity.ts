@@ -1,0 +1,11 @@
+import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
+
+@Entity('newsletter_subscription')
+@Index('newsletter_subscription_email_idx', ['email'], { unique: true })
+export class Subscription {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('text') email!: string;
+  /** A copy of the sentence that was agreed to, since the form's may change. */
+  @Column('text') consentWording!: string;
+  @Column('timestamptz') consentedAt!: Date;
+}
