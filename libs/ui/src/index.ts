@@ -31,3 +31,4 @@ export * from './layout/page-header';
 export * from './layout/visually-hidden';
 export * from './navigation/pagination';
 export * from './navigation/tab-links';
+export * from './stable-pick';
