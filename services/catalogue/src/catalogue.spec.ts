@@ -1,4 +1,8 @@
-import { catalogueRoutes as routes, DEFAULT_DYNAMIC_PRICING } from '@belle-heure/contracts';
+import {
+  catalogueRoutes as routes,
+  searchRoutes,
+  DEFAULT_DYNAMIC_PRICING,
+} from '@belle-heure/contracts';
 import { describeServiceBasics, expectBadInputRefused } from '@belle-heure/testing';
 import { catalogueUnderTest, CUT } from '../test/catalogue';
 
@@ -44,7 +48,11 @@ it('refuses bad input, and stores nothing', async () => {
   };
 
   for (const [route, request] of [
-    [routes.searchServices, { query }],
+    [searchRoutes.searchServices, { query: { ...query, sort: 'price', subTypes: 'femme' } }],
+    [searchRoutes.listMarkers, { query: { near: '45.7,4.8', radius: 5 } }],
+    [searchRoutes.suggestPlaces, { query: { q: 'lyon' } }],
+    [searchRoutes.listFeatured, { query: { location: 'Lyon', category: 'barbier' } }],
+    [searchRoutes.getEstablishmentPage, { params: { slug: 'salon-d-essai-lyon' } }],
     [routes.getService, { params: { id } }],
     [routes.getEstablishment, { params: { id: as.providerId } }],
     [routes.updateOwnEstablishment, { as, body: establishment }],

@@ -1,4 +1,4 @@
-import { catalogueRoutes } from '@belle-heure/contracts';
+import { catalogueRoutes, searchRoutes } from '@belle-heure/contracts';
 import { serviceUnderTest } from '@belle-heure/testing';
 import { catalogueService } from '../src/definition';
 
@@ -34,6 +34,6 @@ export function catalogueUnderTest(settings = {}) {
     openSalon,
     publish: (owner, fields = {}) =>
       catalogue.ok(catalogueRoutes.createService, { as: owner, body: { ...CUT, ...fields } }),
-    search: (query = {}) => catalogue.ok(catalogueRoutes.searchServices, { query }),
+    search: (query = {}) => catalogue.ok(searchRoutes.searchServices, { query }),
   };
 }

@@ -4,6 +4,7 @@ import {
   type DynamicModule,
   type ExceptionFilter,
 } from '@nestjs/common';
+import compress from '@fastify/compress';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import { acceptJsonOnly } from '../http/json-body';
@@ -32,6 +33,8 @@ export async function createNestApp(
   traceRequests(server);
   drainOnClose(server);
   acceptJsonOnly(server);
+  // A month of slots or a map's markers shrink tenfold. A reply with a token is below the threshold.
+  await server.register(compress, { threshold: 4096, globalDecompression: false });
   // Replies are personal or go stale at once; a route that may be cached says so itself.
   server.addHook('onRequest', (_request, reply, done) => {
     reply.header('cache-control', 'no-store');

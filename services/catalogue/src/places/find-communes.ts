@@ -11,7 +11,7 @@ const TOWN_POPULATION = 5000;
 const named = (name: string): Commune[] => gazetteer().byKey.get(placeKey(name)) ?? [];
 
 function tidy(text: string): string {
-  return foldText(text).replace(/ cedex( \d\d?)?| france$/g, '');
+  return foldText(text).replace(/ cedex( \d\d?)?|(?<! de| en) france$/g, '');
 }
 
 function withPostcode(postcode: string, name: string): Commune[] {
