@@ -5,6 +5,7 @@ import { careersRoutes } from './catalogue/careers-routes';
 import { favouriteRoutes } from './catalogue/favourite-routes';
 import { newsletterRoutes } from './catalogue/newsletter-routes';
 import { photoRoutes } from './catalogue/photo-routes';
+import { reviewRoutes } from './catalogue/review-routes';
 import { catalogueRoutes } from './catalogue/routes';
 import { searchRoutes } from './catalogue/search-routes';
 import { sitemapRoutes } from './catalogue/sitemap-routes';
@@ -15,6 +16,7 @@ export const routesByService = {
   catalogue: {
     ...catalogueRoutes,
     ...searchRoutes,
+    ...reviewRoutes,
     ...blogRoutes,
     ...newsletterRoutes,
     ...careersRoutes,

@@ -18,6 +18,8 @@ export * from './catalogue/page-paths';
 export * from './catalogue/photo-limits';
 export * from './catalogue/photo-routes';
 export * from './catalogue/photo-url';
+export * from './catalogue/review-options';
+export * from './catalogue/review-routes';
 export * from './catalogue/routes';
 export * from './catalogue/search-options';
 export * from './catalogue/search-routes';

@@ -15,6 +15,9 @@ import { PlacementsController } from './placements/placements.controller';
 import { PlacementsService } from './placements/placements.service';
 import { geocoderProvider } from './places/geocoder.provider';
 import { PlacesService } from './places/places.service';
+import { ClientReviewsService } from './reviews/client-reviews.service';
+import { PublishedReviewsService } from './reviews/published-reviews.service';
+import { ReviewsController } from './reviews/reviews.controller';
 import { PublicPagesService } from './search/public-pages.service';
 import { SearchController } from './search/search.controller';
 import { SearchService } from './search/search.service';
@@ -30,6 +33,7 @@ import { SitemapService } from './sitemap/sitemap.service';
     EstablishmentsController,
     OwnServicesController,
     SearchController,
+    ReviewsController,
     AuthoringController,
     BlogController,
     CareersController,
@@ -45,6 +49,8 @@ import { SitemapService } from './sitemap/sitemap.service';
     EstablishmentsService,
     OwnServicesService,
     SearchService,
+    ClientReviewsService,
+    PublishedReviewsService,
     AuthoringService,
     BlogService,
     CareersService,

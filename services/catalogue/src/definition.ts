@@ -13,6 +13,11 @@ import { GeocodingSweep } from './establishments/geocoding.sweep';
 import { Editorial1798156804000 } from './migrations/1798156804000-editorial';
 import { Subscription } from './newsletter/subscription.entity';
 import { Placement } from './placements/placement.entity';
+import { Reviews1798156802000 } from './migrations/1798156802000-reviews';
+import { BookingReplica } from './reviews/booking-replica.entity';
+import { ClientReviewsService } from './reviews/client-reviews.service';
+import { ReviewReport } from './reviews/review-report.entity';
+import { StoredReview } from './reviews/review.entity';
 import { SearchEntry, SearchWord } from './search/search-entry.entity';
 import { OwnServicesService } from './services/own-services.service';
 import { Service } from './services/service.entity';
@@ -33,9 +38,12 @@ export const catalogueService: ServiceDefinition<CatalogueSettings> = {
     PostTag,
     Subscription,
     Application,
+    BookingReplica,
+    StoredReview,
+    ReviewReport,
   ],
-  migrations: [Catalogue1798156800000, Editorial1798156804000],
-  eventHandlers: [EstablishmentsService, OwnServicesService],
+  migrations: [Catalogue1798156800000, Editorial1798156804000, Reviews1798156802000],
+  eventHandlers: [EstablishmentsService, OwnServicesService, ClientReviewsService],
   sweeps: [GeocodingSweep],
   keys: ({ IDENTITY_URL }) => keysFromIdentity(IDENTITY_URL),
 };

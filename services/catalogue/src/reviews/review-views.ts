@@ -1,0 +1,27 @@
+import type { OwnReview, Review } from '@belle-heure/contracts';
+import { wallTimeIn } from '@belle-heure/locale';
+import { ApiError } from '@belle-heure/service-kit';
+import type { StoredReview } from './review.entity';
+
+export function toReview(review: StoredReview): Review {
+  const { id, stars, comment, author, visitedOn, reply, repliedAt } = review;
+  const dayOf = (instant: Date): string => wallTimeIn(instant, review.timeZone).date;
+  return {
+    id,
+    stars,
+    comment,
+    author,
+    services: review.serviceTitles,
+    visitedOn,
+    publishedOn: dayOf(review.publishedAt),
+    reply: reply && repliedAt ? { text: reply, writtenOn: dayOf(repliedAt) } : null,
+  };
+}
+
+export function toOwnReview(review: StoredReview): OwnReview {
+  return { ...toReview(review), bookingId: review.bookingId };
+}
+
+export function reviewNotFound(): ApiError {
+  return new ApiError(404, 'review_not_found', 'Cet avis n’existe pas, ou n’est plus publié.');
+}

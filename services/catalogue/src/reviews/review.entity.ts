@@ -1,0 +1,25 @@
+import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
+
+@Entity('review')
+@Index('review_booking_idx', ['bookingId'], { unique: true })
+@Index('review_provider_idx', ['providerId', 'publishedAt'])
+export class StoredReview {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('uuid') bookingId!: string;
+  @Column('uuid') providerId!: string;
+  @Column('uuid', { nullable: true }) accountId!: string | null;
+  @Column('text', { nullable: true }) author!: string | null;
+  @Column('uuid', { array: true }) serviceIds!: string[];
+  @Column('text', { array: true }) serviceTitles!: string[];
+  @Column('date') visitedOn!: string;
+  @Column('text') timeZone!: string;
+
+  @Column('smallint') stars!: number;
+  @Column('text', { nullable: true }) comment!: string | null;
+  @Column('timestamptz') publishedAt!: Date;
+  /** False while its booking is not completed: it is then in no list and no average. */
+  @Column('boolean') visible!: boolean;
+
+  @Column('text', { nullable: true }) reply!: string | null;
+  @Column('timestamptz', { nullable: true }) repliedAt!: Date | null;
+}
