@@ -1,8 +1,8 @@
 import { testEngine } from '@belle-heure/local-database';
 import { buildWhatIsStale } from '@belle-heure/stack';
 import { report } from '../report';
-import { ensureChromium } from './ensure-chromium';
-import { succeeds } from './succeeds';
+import { ensureChromium } from '../ensure-chromium';
+import { succeeds } from '../succeeds';
 
 const ON_PGLITE = 'on PGlite, where races are not exercised';
 

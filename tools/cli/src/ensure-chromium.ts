@@ -1,6 +1,6 @@
 import { findChromium } from '@belle-heure/stack';
 import { chromium } from '@playwright/test';
-import { report } from '../report';
+import { report } from './report';
 import { succeeds } from './succeeds';
 
 const APT_INSTALL = 'env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium';
