@@ -29,6 +29,8 @@ ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000
 COPY --from=runtime-packages /app/node_modules /app/node_modules
 COPY --from=selection /selection/dist /app/dist
 WORKDIR /app/dist/${PROJECT}
+# A volume mounted here takes this owner.
+RUN install -d -o node -g node /files
 USER node
 EXPOSE 3000
 HEALTHCHECK --interval=10s --timeout=5s --start-period=30s \

@@ -69,8 +69,15 @@ services:
   catalogue:
     <<: *process
     build: *catalogue
+    volumes: ['files:/files']
     environment:
       <<: [*settings, *database]
+      FILES_DIR: /files
+      S3_BUCKET: ${S3_BUCKET:-}
+      S3_ENDPOINT: ${S3_ENDPOINT:-}
+      S3_REGION: ${S3_REGION:-}
+      S3_ACCESS_KEY_ID: ${S3_ACCESS_KEY_ID:-}
+      S3_SECRET_ACCESS_KEY: ${S3_SECRET_ACCESS_KEY:-}
       IDENTITY_URL: http://identity:3000
     depends_on: *migrated
 
@@ -99,6 +106,8 @@ services:
       CATALOGUE_URL: http://catalogue:3000
       BOOKING_URL: http://booking:3000
       SHELL_URL: http://shell:3000
+      MAP_TILES_URL: ${MAP_TILES_URL:-}
+      MAP_TILES_ATTRIBUTION: ${MAP_TILES_ATTRIBUTION:-}
       TRUSTED_PROXIES: ${TRUSTED_PROXIES:-}
     # On loopback, for the reverse proxy that ends TLS.
     ports: ['127.0.0.1:${PORT:-3000}:3000']
@@ -109,4 +118,5 @@ services:
       shell: { condition: service_healthy }
 
 volumes:
+  files:
   postgres:

@@ -17,3 +17,5 @@ export * from './service/migrate-service';
 export * from './service/run-service';
 export * from './service/start-service';
 export type { Sweep } from './service/sweeps';
+export * from './storage/open-storage';
+export * from './storage/storage';

@@ -12,6 +12,7 @@ export interface TestRequest {
   query?: Record<string, unknown>;
   headers?: Record<string, string>;
   body?: unknown;
+  file?: Uint8Array;
   as?: { token: string };
 }
 
@@ -36,12 +37,17 @@ function codeOf(route: Route, status: number, body: unknown): string {
   return code;
 }
 
+async function bodyOf({ download }: Route, reply: Response): Promise<unknown> {
+  if (reply.status === 204) return undefined;
+  return download && reply.ok ? Buffer.from(await reply.arrayBuffer()) : reply.json();
+}
+
 /** Calls routes over HTTP, and fails when a reply departs from its contract. */
 export class HttpClient {
   url = '';
 
   async call(route: Route, request: TestRequest = {}): Promise<TestReply> {
-    const { params = {}, query = {}, headers, body, as } = request;
+    const { params = {}, query = {}, headers, body, file, as } = request;
     const text = (value: unknown): string =>
       typeof value === 'string' ? value : JSON.stringify(value);
     const path = route.path.replace(/:(\w+)/g, (_, name: string) =>
@@ -58,9 +64,9 @@ export class HttpClient {
         ...(as && { authorization: `Bearer ${as.token}` }),
         ...headers,
       },
-      body: JSON.stringify(body),
+      body: file ? new Uint8Array(file) : JSON.stringify(body),
     });
-    const received: unknown = reply.status === 204 ? undefined : await reply.json();
+    const received = await bodyOf(route, reply);
     const answer = { status: reply.status, headers: reply.headers, body: received };
     if (!reply.ok) return { ...answer, code: codeOf(route, reply.status, received) };
     route.response?.parse(received);

@@ -55,6 +55,7 @@ export class TestService extends HttpClient {
       PUBLIC_URL: TEST_ORIGIN,
       DATABASE_URL: this.database.url,
       CLOCK_FILE: join(this.folder, 'clock'),
+      FILES_DIR: join(this.folder, 'files'),
       IDENTITY_URL: await this.tokens.start(),
       GEOCODER_URL: 'off',
       ...this.settings,

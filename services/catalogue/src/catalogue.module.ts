@@ -11,6 +11,14 @@ import { EstablishmentsService } from './establishments/establishments.service';
 import { GeocodingSweep } from './establishments/geocoding.sweep';
 import { NewsletterController } from './newsletter/newsletter.controller';
 import { NewsletterService } from './newsletter/newsletter.service';
+import { FavouritesController } from './favourites/favourites.controller';
+import { FavouritesService } from './favourites/favourites.service';
+import { GalleryService } from './photos/gallery.service';
+import { PhotoStore } from './photos/photo-store';
+import { PhotosController } from './photos/photos.controller';
+import { PortraitsService } from './photos/portraits.service';
+import { storageProvider } from './photos/storage.provider';
+import { UnusedPhotosSweep } from './photos/unused-photos.sweep';
 import { PlacementsController } from './placements/placements.controller';
 import { PlacementsService } from './placements/placements.service';
 import { geocoderProvider } from './places/geocoder.provider';
@@ -28,6 +36,8 @@ import { SitemapService } from './sitemap/sitemap.service';
 
 @Module({
   controllers: [
+    FavouritesController,
+    PhotosController,
     PlacementsController,
     CategoriesController,
     EstablishmentsController,
@@ -41,6 +51,12 @@ import { SitemapService } from './sitemap/sitemap.service';
     SitemapController,
   ],
   providers: [
+    FavouritesService,
+    storageProvider,
+    PhotoStore,
+    GalleryService,
+    PortraitsService,
+    UnusedPhotosSweep,
     geocoderProvider,
     GeocodingSweep,
     PlacesService,

@@ -12,6 +12,11 @@ import { Catalogue1798156800000 } from './migrations/1798156800000-catalogue';
 import { GeocodingSweep } from './establishments/geocoding.sweep';
 import { Editorial1798156804000 } from './migrations/1798156804000-editorial';
 import { Subscription } from './newsletter/subscription.entity';
+import { Favourite } from './favourites/favourite.entity';
+import { Photos1798156801000 } from './migrations/1798156801000-photos';
+import { Favourites1798156803000 } from './migrations/1798156803000-favourites';
+import { StoredPhoto } from './photos/stored-photo.entity';
+import { UnusedPhotosSweep } from './photos/unused-photos.sweep';
 import { Placement } from './placements/placement.entity';
 import { Reviews1798156802000 } from './migrations/1798156802000-reviews';
 import { BookingReplica } from './reviews/booking-replica.entity';
@@ -28,6 +33,8 @@ export const catalogueService: ServiceDefinition<CatalogueSettings> = {
   routes: routesByService.catalogue,
   module: CatalogueModule,
   entities: [
+    Favourite,
+    StoredPhoto,
     SearchEntry,
     SearchWord,
     Placement,
@@ -42,8 +49,14 @@ export const catalogueService: ServiceDefinition<CatalogueSettings> = {
     StoredReview,
     ReviewReport,
   ],
-  migrations: [Catalogue1798156800000, Editorial1798156804000, Reviews1798156802000],
+  migrations: [
+    Catalogue1798156800000,
+    Photos1798156801000,
+    Reviews1798156802000,
+    Favourites1798156803000,
+    Editorial1798156804000,
+  ],
   eventHandlers: [EstablishmentsService, OwnServicesService, ClientReviewsService],
-  sweeps: [GeocodingSweep],
+  sweeps: [UnusedPhotosSweep, GeocodingSweep],
   keys: ({ IDENTITY_URL }) => keysFromIdentity(IDENTITY_URL),
 };

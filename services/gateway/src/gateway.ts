@@ -1,8 +1,10 @@
 import {
   addHealthRoutes,
+  admitUploads,
   createHttpServer,
   createLogger,
   listen,
+  MAX_UPLOADS_IN_HAND,
   notFound,
   readSettings,
   type Environment,
@@ -10,6 +12,7 @@ import {
 } from '@belle-heure/service-kit/process';
 import { randomUUID } from 'node:crypto';
 import { gatewaySettings } from './config';
+import { addMapTilesRoute } from './map-tiles';
 import { addOpenApiRoute } from './openapi';
 import { bufferBodies, forwardTo } from './proxy';
 import { limitRates } from './rate-limits';
@@ -29,11 +32,14 @@ export async function startGateway(env: Environment): Promise<RunningServer> {
   await addSecurityHeaders(server, settings);
   if (settings.RATE_LIMITS === 'on') await limitRates(server);
   bufferBodies(server);
+  // One slow sender must leave room for the others.
+  admitUploads(server, MAX_UPLOADS_IN_HAND / 2);
   addHealthRoutes(
     server,
     Object.fromEntries(upstreams.map((part) => [part.name, () => ask(part, '/readyz')])),
   );
   addOpenApiRoute(server, services);
+  addMapTilesRoute(server, settings);
   server.all('/api/*', () => Promise.reject(notFound()));
   for (const upstream of upstreams) await forwardTo(server, upstream);
 

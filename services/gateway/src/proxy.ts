@@ -1,5 +1,6 @@
+import { routesByService, type Route } from '@belle-heure/contracts';
 import { REQUEST_ID_HEADER, sendError, unavailable } from '@belle-heure/service-kit/process';
-import httpProxy from '@fastify/http-proxy';
+import httpProxy, { type FastifyHttpProxyOptions } from '@fastify/http-proxy';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { Upstream } from './upstreams';
 
@@ -10,6 +11,10 @@ declare module 'fastify' {
 }
 
 const UPSTREAM_TIMEOUT_MS = 30_000;
+
+const UPLOAD_ROUTES = Object.values(routesByService)
+  .flatMap((routes) => Object.values<Route>(routes))
+  .filter(({ upload }) => upload);
 
 /**
  * Bodies are read whole and passed on byte for byte: the size limit then holds whatever the
@@ -24,7 +29,7 @@ export function bufferBodies(server: FastifyInstance): void {
 
 export async function forwardTo(server: FastifyInstance, upstream: Upstream): Promise<void> {
   for (const prefix of upstream.prefixes) {
-    await server.register(httpProxy, {
+    const proxy: FastifyHttpProxyOptions = {
       upstream: upstream.url,
       prefix,
       rewritePrefix: prefix,
@@ -55,6 +60,17 @@ export async function forwardTo(server: FastifyInstance, upstream: Upstream): Pr
           sendError(unavailable(), http.request, http);
         },
       },
-    });
+    };
+    await server.register(httpProxy, proxy);
+    // Routes of their own, so that no other shares their larger limit.
+    for (const { method, path, upload } of UPLOAD_ROUTES) {
+      if (prefix === '' || !path.startsWith(`${prefix}/`)) continue;
+      await server.register(httpProxy, {
+        ...proxy,
+        httpMethods: [method],
+        routes: [path.slice(prefix.length)],
+        config: { upstream: upstream.name, upload },
+      });
+    }
   }
 }

@@ -17,16 +17,17 @@ export class Caller {
 
   async call<R extends Route>(route: R, request: Request<R>): Promise<ResponseOf<R>> {
     const { params = {}, query, body } = request as Record<string, Record<string, string>>;
+    const { file } = request as { file?: Blob };
     const path = route.path.replace(/:(\w+)/g, (_, name: string) => params[name] ?? '');
     const service = path.startsWith('/api/') ? path.split('/')[2] : 'identity';
     const origin = this.urls[service as keyof DemoTarget['urls']];
     const reply = await fetch(`${origin}${path}?${new URLSearchParams(query).toString()}`, {
       method: route.method,
       headers: {
-        'content-type': 'application/json',
+        'content-type': file ? 'application/octet-stream' : 'application/json',
         ...(this.session && { authorization: `Bearer ${this.session.access_token}` }),
       },
-      body: JSON.stringify(body),
+      body: file ?? JSON.stringify(body),
     });
     const text = await reply.text();
     if (!reply.ok) throw new Error(`Demo data: ${route.method} ${path} answered ${text}`);

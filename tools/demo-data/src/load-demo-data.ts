@@ -2,7 +2,9 @@ import { ADMIN_EMAIL, DEMO_PASSWORD } from './accounts';
 import { signInAdmin } from './admin';
 import { bookComingVisits, bookPastVisits, closePastVisits, DAYS_OF_HISTORY } from './agendas';
 import { signUpClients } from './clients';
+import { chooseFavourites } from './favourites';
 import { inParallel } from './in-parallel';
+import { fillGallery } from './photos';
 import { featureSalons } from './placements';
 import { openSalons } from './salons';
 import type { DemoTarget } from './target';
@@ -38,4 +40,5 @@ export async function loadDemoData(target: DemoTarget): Promise<void> {
   await target.settle();
   const admin = await signInAdmin(target);
   await featureSalons(admin, salons, now);
+  await Promise.all([fillGallery(salons), chooseFavourites(demoClient, salons)]);
 }

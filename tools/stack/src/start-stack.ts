@@ -1,4 +1,5 @@
 import { freePort } from '@belle-heure/local-database';
+import { rm } from 'node:fs/promises';
 import { allFinished } from './all-finished';
 import { assembleStack } from './assemble-stack';
 import { buildWhatIsStale } from './builds/build';
@@ -64,7 +65,15 @@ async function start(options: StackOptions, teardown: Teardown): Promise<Stack> 
     const missing = SECRETS.filter((key) => !(env[key] ?? process.env[key]));
     return Object.fromEntries(missing.map((key) => [key, folder.secret(key)]));
   };
-  const demo = { databaseUrl: database.url, wanted: options.demo, generateSecrets, report: step };
+  const eraseFiles = (): Promise<void> =>
+    rm(folder.path('files'), { recursive: true, force: true });
+  const demo = {
+    databaseUrl: database.url,
+    wanted: options.demo,
+    generateSecrets,
+    eraseFiles,
+    report: step,
+  };
   const site = await withDemo(demo, async ({ isDemo, mustLoad, secrets }) => {
     const stack = await assembleStack({ ...foundations, isDemo, env: { ...secrets, ...env } });
     step('Migrating the database');

@@ -2,6 +2,7 @@ import { successStatus, type ResponseOf, type Route } from '@belle-heure/contrac
 import {
   applyDecorators,
   createParamDecorator,
+  Header,
   HttpCode,
   RequestMapping,
   RequestMethod,
@@ -27,12 +28,21 @@ type EndpointDecorator<R extends Route> = <
   descriptor: TypedPropertyDescriptor<Handler>,
 ) => void;
 
+/** An error reply replaces both. */
+function fileHeaders(mediaType: string): MethodDecorator[] {
+  return [
+    Header('content-type', mediaType),
+    Header('cache-control', 'public, max-age=31536000, immutable'),
+  ];
+}
+
 /** Binds a controller method to its contract: path, status, access, input and reply type. */
 export function Endpoint<R extends Route>(contract: R): EndpointDecorator<R> {
   return applyDecorators(
     RequestMapping({ method: RequestMethod[contract.method], path: contract.path }),
     HttpCode(successStatus(contract)),
-    RouteConfig({ access: contract.access, contract }),
+    RouteConfig({ access: contract.access, upload: contract.upload, contract }),
+    ...(contract.download ? fileHeaders(contract.download) : []),
   );
 }
 

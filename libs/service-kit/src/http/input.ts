@@ -32,5 +32,6 @@ export function parseInput(contract: Route, request: FastifyRequest): object {
     }
   }
   if (Object.keys(errors).length > 0) throw invalidFields(errors);
+  if (contract.upload) input.file = request.body ?? Buffer.alloc(0);
   return input;
 }

@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { ApiError } from '../process';
 
-/** JSON is the only kind of body. An empty one counts as none, as many clients send it. */
+/** JSON is the only kind of body, uploads aside. An empty one counts as none, as many clients send it. */
 export function acceptJsonOnly(server: FastifyInstance): void {
   const parse = server.getDefaultJsonParser('remove', 'remove');
   server.removeAllContentTypeParsers();

@@ -32,16 +32,27 @@ function jsonContent(schema?: z.ZodType): object | undefined {
   return schema && { 'application/json': { schema: jsonSchema(schema) } };
 }
 
+function fileContent(types: readonly string[]): object {
+  return Object.fromEntries(types.map((type) => [type, {}]));
+}
+
+function requestBody({ body, upload }: Route): object | undefined {
+  if (!upload) return body && { required: true, content: jsonContent(body) };
+  const description = `The file itself, of ${upload.maxBytes} bytes at most`;
+  return { required: true, description, content: fileContent(upload.types) };
+}
+
 function responses(route: Route): object {
   const content = speaksAuthProtocol(route.path)
     ? { 'application/json': { schema: { $ref: '#/components/schemas/AuthError' } } }
     : { 'application/problem+json': { schema: { $ref: '#/components/schemas/Problem' } } };
   const status = successStatus(route);
+  const success = route.download ? fileContent([route.download]) : jsonContent(route.response);
   const refusals = Object.entries(route.errors ?? {}).map(
     ([refusal, codes]) => [refusal, { description: codes.join(', '), content }] as const,
   );
   return {
-    [status]: { description: STATUS_CODES[status], content: jsonContent(route.response) },
+    [status]: { description: STATUS_CODES[status], content: success },
     ...Object.fromEntries(refusals),
     default: { description: 'Any other error', content },
   };
@@ -63,7 +74,7 @@ export function describeRoutes(service: string, routes: Record<string, Route>): 
         ...parameters('query', route.query),
         ...parameters('header', route.headers),
       ],
-      requestBody: route.body && { required: true, content: jsonContent(route.body) },
+      requestBody: requestBody(route),
       responses: responses(route),
     };
   }

@@ -24,10 +24,12 @@ export function httpRefusal(status: number): ApiError {
 const OUTAGE_CODE = /^(ECONN|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|08...$|53...$|57...$)/;
 const OUTAGE_MESSAGE = /Connection terminated|timeout exceeded when trying|not queryable/;
 
-function asApiError(error: unknown): ApiError {
+function asApiError(error: unknown, request: FastifyRequest): ApiError {
   if (error instanceof ApiError) return error;
   const { status, statusCode, code, message } = Object(error) as Record<string, unknown>;
   const httpStatus = Number(statusCode ?? status);
+  const upload = httpStatus === 413 && request.routeOptions.config.upload;
+  if (upload) return new ApiError(413, 'payload_too_large', upload.tooLarge);
   if (httpStatus >= 400 && httpStatus < 500) return httpRefusal(httpStatus);
   if (OUTAGE_CODE.test(String(code)) || OUTAGE_MESSAGE.test(String(message))) return unavailable();
   return new ApiError(500, 'internal_error', 'Une erreur est survenue.');
@@ -49,7 +51,7 @@ export function speaksAuthProtocol(path: string): boolean {
 
 /** The one way that an error leaves a process. An unexpected one is logged, and never shown. */
 export function sendError(thrown: unknown, request: FastifyRequest, reply: FastifyReply): void {
-  const error = asApiError(thrown);
+  const error = asApiError(thrown, request);
   if (error !== thrown && error.status >= 500) request.log.error({ err: thrown }, 'request failed');
   reply.code(error.status).header('cache-control', 'no-store');
   if (error.status === 401) reply.header('www-authenticate', 'Bearer');

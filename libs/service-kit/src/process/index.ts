@@ -7,3 +7,4 @@ export { createHttpServer, listen, MAX_BODY_BYTES, REQUEST_ID_HEADER } from './h
 export * from './logger';
 export * from './run-process';
 export * from './settings';
+export * from './uploads';

@@ -7,6 +7,7 @@ import {
 import compress from '@fastify/compress';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
+import { acceptFiles } from '../http/file-body';
 import { acceptJsonOnly } from '../http/json-body';
 import { sendError, type Logger } from '../process';
 import { drainOnClose, serverOptions, traceRequests } from '../process/http-server';
@@ -33,6 +34,7 @@ export async function createNestApp(
   traceRequests(server);
   drainOnClose(server);
   acceptJsonOnly(server);
+  acceptFiles(server);
   // A month of slots or a map's markers shrink tenfold. A reply with a token is below the threshold.
   await server.register(compress, { threshold: 4096, globalDecompression: false });
   // Replies are personal or go stale at once; a route that may be cached says so itself.

@@ -29,7 +29,7 @@ function hasMoved({ street, postcode, city }: Establishment, to: Address): boole
 }
 
 /** Only in the moment between a sign-up and the arrival of its event. */
-function notReady(): ApiError {
+export function notReady(): ApiError {
   const message = 'Votre établissement est en cours de création. Réessayez dans un instant.';
   return new ApiError(409, 'establishment_not_ready', message);
 }

@@ -16,6 +16,8 @@ interface DemoRequest {
   wanted: StackOptions['demo'];
   /** The secrets for a demo that is about to be loaded. */
   generateSecrets: () => Environment;
+  /** Erases what an erased demo kept outside the database. */
+  eraseFiles?: () => Promise<void>;
   report: Report;
 }
 
@@ -25,7 +27,7 @@ interface DemoRequest {
  * load for an interrupted one.
  */
 export function withDemo<T>(
-  { databaseUrl, wanted, generateSecrets, report }: DemoRequest,
+  { databaseUrl, wanted, generateSecrets, eraseFiles, report }: DemoRequest,
   start: (plan: DemoPlan) => Promise<T>,
 ): Promise<T> {
   return withConnection(databaseUrl, async (client) => {
@@ -38,6 +40,7 @@ export function withDemo<T>(
     if (contents === 'loading' || (contents === 'loaded' && wanted === 'reset')) {
       report(contents === 'loading' ? 'Erasing a half-loaded demo' : 'Erasing the demo');
       await eraseDemo(client);
+      await eraseFiles?.();
       contents = 'empty';
     }
     const mustLoad = contents === 'empty' && Boolean(wanted);

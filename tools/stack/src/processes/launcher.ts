@@ -88,6 +88,7 @@ export class Launcher {
       ...given,
       ...Object.fromEntries(SECRETS.map((key) => [key, secretOf(key)])),
       DATABASE_URL: hasSchema ? this.databaseUrl : undefined,
+      FILES_DIR: given.FILES_DIR || this.folder.path('files'),
       APP_MODE: 'local',
       HOST: '127.0.0.1',
       NODE_ENV: 'production',

@@ -1,0 +1,66 @@
+import { MAX_PHOTO_MEGAPIXELS, PHOTO_WIDTHS, type PhotoWidth } from '@belle-heure/contracts';
+import { ApiError } from '@belle-heure/service-kit';
+import sharp from 'sharp';
+import { formatOf } from './image-format';
+
+const MAX_PIXELS = MAX_PHOTO_MEGAPIXELS * 1_000_000;
+const MAX_WIDTH = Math.max(...PHOTO_WIDTHS);
+const MAX_HEIGHT = 3 * MAX_WIDTH;
+const DECODING_SECONDS = 20;
+
+const REFUSALS = {
+  unreadable_image:
+    'Ce fichier n’est pas une image lisible. Formats acceptés\u00a0: JPEG, PNG, WebP, AVIF, GIF et TIFF.',
+  heic_image:
+    'Le format HEIC n’est pas pris en charge. Exportez la photo en JPEG, puis envoyez-la de nouveau.',
+  too_many_pixels: `Cette image compte trop de pixels\u00a0: ${MAX_PHOTO_MEGAPIXELS} mégapixels au maximum.`,
+};
+
+// No file is decoded twice, so the cache would only hold memory.
+sharp.cache(false);
+
+export interface ConvertedPhoto {
+  width: number;
+  height: number;
+  files: Map<PhotoWidth, Buffer>;
+}
+
+function refuse(code: keyof typeof REFUSALS): never {
+  throw new ApiError(422, code, REFUSALS[code]);
+}
+
+async function convert(file: Uint8Array): Promise<ConvertedPhoto> {
+  const declared = await sharp(file, { limitInputPixels: false })
+    .metadata()
+    .catch(() => refuse('unreadable_image'));
+  if (declared.width * declared.height > MAX_PIXELS) refuse('too_many_pixels');
+
+  // Phones write JPEGs that draw harmless warnings. Going through bare pixels drops all metadata.
+  const { data, info } = await sharp(file, { failOn: 'error', limitInputPixels: MAX_PIXELS })
+    .autoOrient()
+    .resize(MAX_WIDTH, MAX_HEIGHT, { fit: 'inside', withoutEnlargement: true })
+    .toColourspace('srgb')
+    .timeout({ seconds: DECODING_SECONDS })
+    .raw()
+    .toBuffer({ resolveWithObject: true })
+    .catch(() => refuse('unreadable_image'));
+
+  const { width, height, channels } = info;
+  const files: ConvertedPhoto['files'] = new Map();
+  for (const size of PHOTO_WIDTHS) {
+    const pixels = sharp(data, { raw: { width, height, channels } });
+    files.set(size, await pixels.resize(Math.min(size, width)).webp({ quality: 78 }).toBuffer());
+  }
+  return { width, height, files };
+}
+
+let previous: Promise<unknown> = Promise.resolve();
+
+/** Upright WebP files without metadata. One photo at a time, since decoding takes much memory. */
+export function convertPhoto(file: Uint8Array): Promise<ConvertedPhoto> {
+  const format = formatOf(file);
+  if (format !== 'accepted') refuse(format === 'heic' ? 'heic_image' : 'unreadable_image');
+  const converted = previous.then(() => convert(file));
+  previous = converted.catch(() => undefined);
+  return converted;
+}
