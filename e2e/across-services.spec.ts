@@ -101,6 +101,12 @@ test('the OpenAPI document has every route, under its full public path', async (
     .flatMap((routes) => Object.values(routes))
     .map(({ method, path }) => `${method} ${path.replace(/:(\w+)/g, '{$1}')}`);
   expect(described.sort()).toEqual(
-    [...declared, 'GET /healthz', 'GET /readyz', 'GET /api/openapi.json'].sort(),
+    [
+      ...declared,
+      'GET /healthz',
+      'GET /readyz',
+      'GET /api/openapi.json',
+      'GET /api/map-tiles',
+    ].sort(),
   );
 });

@@ -3,6 +3,17 @@ import { z } from 'zod';
 
 const addressOrRange = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()]);
 
+/** One fixed host, since it goes into the security policy, and no placeholder that Leaflet lacks. */
+function isTileTemplate(url: string): boolean {
+  const filled = url.replace(/\{[zxyr]\}/g, '/');
+  return (
+    /^https?:\/\/[\w.-]+(:\d+)?\//.test(url) &&
+    URL.canParse(url) &&
+    ['{z}', '{x}', '{y}'].every((placeholder) => url.includes(placeholder)) &&
+    !/[{}\s]/.test(filled)
+  );
+}
+
 export const gatewaySettings = processSettings.extend({
   IDENTITY_URL: urlSetting,
   CATALOGUE_URL: urlSetting,
@@ -14,5 +25,17 @@ export const gatewaySettings = processSettings.extend({
     .transform((list) => list.split(',').map((proxy) => proxy.trim()))
     .pipe(z.array(addressOrRange))
     .optional(),
+  MAP_TILES_URL: z
+    .string()
+    .refine(
+      (url) => url === 'off' || isTileTemplate(url),
+      'must be "off", or an address such as https://tiles.example.org/{z}/{x}/{y}.png',
+    )
+    .default('https://tile.openstreetmap.org/{z}/{x}/{y}.png'),
+  MAP_TILES_ATTRIBUTION: z
+    .string()
+    .default(
+      '© les contributeurs d’<a href="https://www.openstreetmap.org/copyright">OpenStreetMap</a>',
+    ),
 });
 export type GatewaySettings = z.infer<typeof gatewaySettings>;

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import { text } from 'node:stream/consumers';
+import { gatewaySettings } from './config';
 import { startGateway } from './gateway';
 import { REQUESTS_PER_MINUTE } from './rate-limits';
 
@@ -28,6 +29,7 @@ async function start(settings = {}) {
     PORT: '0',
     PUBLIC_URL: 'http://site.test',
     LOG_LEVEL: 'silent',
+    MAP_TILES_URL: 'off',
     ...Object.fromEntries(parts.map(({ name, url }) => [`${name.toUpperCase()}_URL`, url])),
     ...settings,
   });
@@ -178,11 +180,46 @@ it('allows no inline or outside script, and no framing', async () => {
   expect(headers.get('x-content-type-options')).toBe('nosniff');
 });
 
+describe('map tiles', () => {
+  const imageSources = ({ headers }) =>
+    /img-src ([^;]*)/.exec(headers.get('content-security-policy'))[1];
+
+  it('tells the browser the operator’s tiles, and lets images come from their origin', async () => {
+    const tiles = {
+      url: 'http://127.0.0.1:8080/plan/{z}/{x}/{y}.png?key=1',
+      attribution: '© Plan',
+    };
+    const { send } = await start({
+      MAP_TILES_URL: tiles.url,
+      MAP_TILES_ATTRIBUTION: tiles.attribution,
+    });
+    expect((await send('/api/map-tiles')).body).toEqual({ tiles });
+    expect(imageSources(await send('/'))).toBe("'self' data: http://127.0.0.1:8080");
+  });
+
+  it('allows no outside image when they are off', async () => {
+    const { send } = await start({ MAP_TILES_URL: 'off' });
+    expect((await send('/api/map-tiles')).body).toEqual({ tiles: null });
+    expect(imageSources(await send('/'))).toBe("'self' data:");
+  });
+
+  it.each([
+    'tiles.test/{z}/{x}/{y}.png',
+    'https://tiles.test/plan.png',
+    'https://{s}.tiles.test/{z}/{x}/{y}.png',
+    'https://tiles.test/{style}/{z}/{x}/{y}.png',
+    'https://tiles.test;script-src/{z}/{x}/{y}.png',
+  ])('refuses the address %s', (url) => {
+    expect(gatewaySettings.shape.MAP_TILES_URL.safeParse(url).error.message).toContain('must be');
+  });
+});
+
 it('merges every service’s routes into one OpenAPI document', async () => {
   const { body } = await (await start()).send('/api/openapi.json');
   expect(Object.keys(body.paths)).toEqual(
     expect.arrayContaining([
       '/readyz',
+      '/api/map-tiles',
       '/api/identity/things',
       '/api/catalogue/things',
       '/api/booking/things',

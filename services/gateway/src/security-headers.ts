@@ -1,17 +1,19 @@
 import helmet from '@fastify/helmet';
 import type { FastifyInstance } from 'fastify';
 import type { GatewaySettings } from './config';
+import { tilesOf } from './map-tiles';
 
 export async function addSecurityHeaders(
   server: FastifyInstance,
-  { PUBLIC_URL }: GatewaySettings,
+  settings: GatewaySettings,
 ): Promise<void> {
+  const tiles = tilesOf(settings);
   await server.register(helmet, {
     contentSecurityPolicy: {
       useDefaults: false,
       directives: {
         defaultSrc: ["'self'"],
-        imgSrc: ["'self'", 'data:'],
+        imgSrc: ["'self'", 'data:', ...(tiles ? [new URL(tiles.url).origin] : [])],
         objectSrc: ["'none'"],
         baseUri: ["'none'"],
         formAction: ["'self'"],
@@ -20,6 +22,6 @@ export async function addSecurityHeaders(
     },
     xFrameOptions: { action: 'deny' },
     referrerPolicy: { policy: 'strict-origin-when-cross-origin' },
-    strictTransportSecurity: PUBLIC_URL.startsWith('https:'),
+    strictTransportSecurity: settings.PUBLIC_URL.startsWith('https:'),
   });
 }

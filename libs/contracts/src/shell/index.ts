@@ -3,3 +3,4 @@ export * from './registry';
 export * from './release';
 export * from './server-rendering';
 export * from './shell-api';
+export * from './map-tiles';
