@@ -71,7 +71,14 @@ export function browserConfig(app, folder) {
       splitChunks: {
         cacheGroups: {
           // One sheet for the whole release: the server's HTML is styled whichever page it holds.
-          styles: { name: 'styles', type: 'css/mini-extract', chunks: 'all', enforce: true },
+          // A sheet imported with `?on-demand` stays with the chunk that asks for it.
+          styles: {
+            name: 'styles',
+            type: 'css/mini-extract',
+            test: (module) => !module.identifier().includes('?on-demand'),
+            chunks: 'all',
+            enforce: true,
+          },
         },
       },
     },

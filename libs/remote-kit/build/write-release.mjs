@@ -29,7 +29,8 @@ const VERSIONS_KEPT = 3;
  * @param {import('webpack').Compilation} browser
  * @returns {Omit<Release, 'version'>}
  */
-export function describeRelease({ name, kind, contractVersion, routes, serverEntry }, browser) {
+export function describeRelease(app, browser) {
+  const { name, kind, contractVersion, routes, redirects, serverEntry } = app;
   const groups = kind === 'shell' ? ['main'] : [name, 'app'];
   const initial = groups.flatMap((group) => browser.namedChunkGroups.get(group)?.getFiles() ?? []);
   const all = Object.keys(browser.assets);
@@ -37,8 +38,9 @@ export function describeRelease({ name, kind, contractVersion, routes, serverEnt
     name,
     contractVersion,
     routes,
+    redirects,
     scripts: [...new Set(initial.filter((file) => file.endsWith('.js')))],
-    styles: all.filter((file) => file.endsWith('.css')),
+    styles: all.filter((file) => /^styles\..*\.css$/.test(file)),
     fonts: all.filter((file) => file.endsWith('.woff2')),
     manifest: kind === 'remote' ? MANIFEST : null,
     serverBundle: serverEntry ? SERVER_BUNDLE : null,

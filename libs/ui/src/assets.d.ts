@@ -5,6 +5,8 @@ declare module '*.module.css' {
 
 declare module '*.css';
 
+declare module '*.css?on-demand';
+
 declare module '*.svg' {
   const url: string;
   export default url;

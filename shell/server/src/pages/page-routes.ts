@@ -1,6 +1,9 @@
 import compress from '@fastify/compress';
 import type { FastifyInstance } from 'fastify';
 import { constants } from 'node:zlib';
+import { addIndexingRoutes } from '../indexing/indexing-routes';
+import { RETRY_AFTER_SECONDS } from '../indexing/retry-after';
+import { redirectFor } from './redirects';
 import { renderPage, type PageSources } from './render-page';
 
 /** Every path that nothing else answers is a page, be it the 404 page. */
@@ -12,8 +15,12 @@ export async function addPageRoutes(server: FastifyInstance, sources: PageSource
       globalDecompression: false,
       brotliOptions: { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } },
     });
+    addIndexingRoutes(pages, sources);
     pages.get('/*', async (request, reply) => {
+      const moved = redirectFor(await sources.releases.current(), request.url);
+      if (moved) return reply.redirect(moved, 301);
       const { status, html } = await renderPage(request, sources);
+      if (status === 503) reply.header('retry-after', RETRY_AFTER_SECONDS);
       return reply
         .code(status)
         .type('text/html; charset=utf-8')

@@ -35,6 +35,7 @@ describe('pages', () => {
     const { status, html, data } = await shell.page('/pro/dashboard');
 
     expect(status).toBe(200);
+    expect(html).toContain('<meta name="robots" content="noindex">');
     expect(data.serverRendered).toBeUndefined();
     expect(html).toContain('<header>Haut</header>');
   });
@@ -44,6 +45,16 @@ describe('pages', () => {
 
     expect(status).toBe(404);
     expect(html).toContain('<header>Haut</header>');
+  });
+
+  it('redirects for good a path that its remote has moved, with the query', async () => {
+    shell.release('mf-moved', null, { redirects: { '/moved/old': '/pages/one' } });
+    const { status, headers } = await fetch(`${shell.url}/moved/old/?a=%C3%A9`, {
+      redirect: 'manual',
+    });
+
+    expect([status, headers.get('location')]).toEqual([301, '/pages/one?a=%C3%A9']);
+    expect((await shell.page('/moved/other')).status).toBe(200);
   });
 
   it('keeps markup in the data from becoming markup in the page', async () => {
