@@ -2,10 +2,12 @@ import { CATEGORIES } from '@belle-heure/contracts';
 import { NotFoundPage, RequireSession } from '@belle-heure/remote-kit';
 import { lazy, type ReactElement } from 'react';
 import { Route, Routes } from 'react-router-dom';
+import { Moved } from './features/search/moved';
 
 const HomePage = lazy(() => import('./features/home/home-page'));
 const SearchPage = lazy(() => import('./features/search/search-page'));
 const ServicePage = lazy(() => import('./features/service/service-page'));
+const EstablishmentPage = lazy(() => import('./features/establishment/establishment-page'));
 const BookingsPage = lazy(() => import('./features/my-bookings/bookings-page'));
 const AuthPage = lazy(() => import('./features/auth/auth-page'));
 const ProLandingPage = lazy(() => import('./features/pro-landing/pro-landing-page'));
@@ -22,7 +24,9 @@ export function AppRoutes(): ReactElement {
           element={<SearchPage key={category.slug} category={category} />}
         />
       ))}
+      <Route path="/estheticiennes" element={<Moved to={CATEGORIES.institut.path} />} />
       <Route path="/services/:id" element={<ServicePage />} />
+      <Route path="/etablissements/:slug" element={<EstablishmentPage />} />
       <Route
         path="/bookings"
         element={

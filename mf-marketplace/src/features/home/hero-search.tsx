@@ -1,50 +1,86 @@
-import { Button } from '@belle-heure/ui';
-import { MapPin, Search } from 'lucide-react';
-import type { ReactElement, SubmitEvent } from 'react';
+import { Alert, Button } from '@belle-heure/ui';
+import { LocateFixed, MapPin, Search } from 'lucide-react';
+import { useRef, useState, type ReactElement, type SubmitEvent } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
-import { MAX_TEXT_LENGTH, readFilters, searchAddress } from '../search/filters';
+import { PlaceCombobox } from '../places/place-combobox';
+import { useNearMe } from '../places/use-near-me';
+import {
+  checkFilters,
+  readFilters,
+  searchAddress,
+  type FilterErrors,
+  type Filters,
+} from '../search/filters';
 import styles from './hero-search.module.css';
 
-const IDEAS = ['Coupe', 'Balayage', 'Barbe', 'Manucure', 'Massage'];
+const IDEAS = ['Coupe', 'Barbe', 'Manucure', 'Balayage', 'Massage'];
 
 export function HeroSearch(): ReactElement {
   const navigate = useNavigate();
+  const form = useRef<HTMLFormElement>(null);
+  const [errors, setErrors] = useState<FilterErrors>({});
+  const nearMe = useNearMe((near) => search({ near, location: undefined }));
+  const problem = errors.search ?? errors.location ?? nearMe.error;
 
-  function search(event: SubmitEvent<HTMLFormElement>): void {
+  function search(place: Filters = {}): void {
+    const typed = { ...readFilters(new FormData(form.current ?? undefined)), ...place };
+    const refused = checkFilters(typed);
+    setErrors(refused);
+    if (Object.keys(refused).length === 0) void navigate(searchAddress('/services', typed));
+  }
+
+  function submit(event: SubmitEvent): void {
     event.preventDefault();
-    void navigate(searchAddress('/services', readFilters(new FormData(event.currentTarget))));
+    search();
   }
 
   return (
     <>
-      <form role="search" action="/services" onSubmit={search} className={styles.form}>
+      <form ref={form} role="search" action="/services" onSubmit={submit} className={styles.form}>
         <label className={styles.field}>
           <Search size={20} aria-hidden />
           <span>Que cherchez-vous ?</span>
           <input
             name="search"
             placeholder="Coupe, barbe, manucure…"
-            maxLength={MAX_TEXT_LENGTH}
             enterKeyHint="search"
+            aria-invalid={errors.search ? true : undefined}
           />
         </label>
-        <label className={styles.field}>
-          <MapPin size={20} aria-hidden />
-          <span>Où ?</span>
-          <input
-            name="location"
-            placeholder="Ville ou code postal"
-            autoComplete="address-level2"
-            maxLength={MAX_TEXT_LENGTH}
-            enterKeyHint="search"
-          />
-        </label>
+        <PlaceCombobox className={styles.place}>
+          {(input) => (
+            <label className={styles.field}>
+              <MapPin size={20} aria-hidden />
+              <span>Où ?</span>
+              <input
+                {...input}
+                name="location"
+                placeholder="Ville ou adresse"
+                enterKeyHint="search"
+                aria-invalid={errors.location ? true : undefined}
+              />
+            </label>
+          )}
+        </PlaceCombobox>
         <Button type="submit" size="lg">
           Rechercher
         </Button>
       </form>
+      {problem && (
+        <Alert tone="warning" className={styles.problem}>
+          {problem}
+        </Alert>
+      )}
       <p className={styles.ideas}>
-        <span>Des idées&nbsp;:</span>
+        <Button
+          variant="ghost"
+          size="sm"
+          icon={LocateFixed}
+          loading={nearMe.locating}
+          onClick={nearMe.locate}
+        >
+          Autour de moi
+        </Button>
         {IDEAS.map((idea) => (
           <Link key={idea} to={searchAddress('/services', { search: idea.toLowerCase() })}>
             {idea}

@@ -1,12 +1,17 @@
 import { usePageMeta } from '@belle-heure/remote-kit';
 import { CAMEOS } from '@belle-heure/ui';
-import { CalendarCheck, Search, Wallet } from 'lucide-react';
+import { CalendarCheck, Heart, Search, Wallet } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { BlogTeasers } from '../blog/blog-teasers';
+import { FeaturedProfessionals } from '../featured/featured-professionals';
 import { Hero } from '../pitch/hero';
 import { Points, type Point } from '../pitch/points';
 import { Section } from '../pitch/section';
+import { Callout } from './callout';
 import { CategoryTiles } from './category-tiles';
+import { Faq } from './faq';
 import { HeroSearch } from './hero-search';
+import { homeStructuredData } from './home-structured-data';
 import { ProInvitation } from './pro-invitation';
 
 const STEPS: Point[] = [
@@ -32,6 +37,7 @@ export default function HomePage(): ReactElement {
     title: 'Belle Heure · Coiffeurs, barbiers et instituts de beauté',
     description:
       'Réservez en ligne un coiffeur, un barbier, un institut de beauté ou un soin à domicile, gratuitement et à toute heure.',
+    structuredData: homeStructuredData,
   });
   return (
     <>
@@ -47,13 +53,23 @@ export default function HomePage(): ReactElement {
       >
         <HeroSearch />
       </Hero>
+      <Section eyebrow="À la une" title="Professionnels mis en avant" tinted>
+        <FeaturedProfessionals />
+      </Section>
       <Section eyebrow="Nos univers" title="De quoi avez-vous envie&nbsp;?">
         <CategoryTiles />
+        <Callout icon={Heart} title="Laissez-vous surprendre" to="/swipe" action="Faire défiler">
+          Parcourez les prestations une à une et gardez vos coups de cœur.
+        </Callout>
       </Section>
       <Section eyebrow="Comment ça marche" title="Réserver prend une minute" tinted>
         <Points points={STEPS} />
       </Section>
+      <BlogTeasers />
       <ProInvitation />
+      <Section eyebrow="Bon à savoir" title="Questions fréquentes" tinted>
+        <Faq />
+      </Section>
     </>
   );
 }

@@ -1,19 +1,23 @@
+import { MAX_SEARCH_LENGTH } from '@belle-heure/contracts';
 import { parseEuros } from '@belle-heure/locale';
 
 export const FILTER_NAMES = [
   'search',
   'location',
+  'near',
+  'radius',
   'category',
+  'subTypes',
   'minPrice',
   'maxPrice',
   'provider',
+  'sort',
+  'view',
   'page',
 ] as const;
 
 /** As they stand in the address, where anything may have been typed: the catalogue judges them. */
 export type Filters = Partial<Record<(typeof FILTER_NAMES)[number], string>>;
-
-export const MAX_TEXT_LENGTH = 200;
 
 /** The filters that are filled in, from an address's query or from a form. */
 export function readFilters(source: URLSearchParams | FormData): Filters {
@@ -35,13 +39,40 @@ export function searchAddress(path: string, filters: Filters): string {
   return search === '' ? path : `${path}?${search}`;
 }
 
-export type PriceErrors = Pick<Filters, 'minPrice' | 'maxPrice'>;
+/** The address of the first page of a search, with some of its filters changed. */
+export function refinedAddress(path: string, filters: Filters, changes: Filters): string {
+  return searchAddress(path, { ...filters, page: undefined, ...changes });
+}
 
-export function checkPrices({ minPrice, maxPrice }: Filters): PriceErrors {
-  const min = minPrice === undefined ? 0 : parseEuros(minPrice);
-  const max = maxPrice === undefined ? Infinity : parseEuros(maxPrice);
+/** What was typed in the form, with the other filters that still make sense beside it. */
+export function withTyped(current: Filters, typed: Filters): Filters {
+  const near = typed.location ? undefined : (typed.near ?? current.near);
+  const hasPlace = Boolean(near ?? typed.location);
+  const sortIsMoot =
+    (current.sort === 'distance' && !hasPlace) || (current.sort === 'relevance' && !typed.search);
+  return {
+    ...typed,
+    near,
+    radius: hasPlace ? current.radius : undefined,
+    subTypes: typed.category === current.category ? current.subTypes : undefined,
+    provider: current.provider,
+    sort: sortIsMoot ? undefined : current.sort,
+    view: current.view,
+  };
+}
+
+export type FilterErrors = Pick<Filters, 'search' | 'location' | 'minPrice' | 'maxPrice'>;
+
+export function checkFilters(filters: Filters): FilterErrors {
+  const errors: FilterErrors = {};
+  for (const name of ['search', 'location'] as const) {
+    if ((filters[name] ?? '').length > MAX_SEARCH_LENGTH) {
+      errors[name] = `Ce texte est trop long\u00a0: ${MAX_SEARCH_LENGTH} caractères au maximum.`;
+    }
+  }
+  const min = filters.minPrice === undefined ? 0 : parseEuros(filters.minPrice);
+  const max = filters.maxPrice === undefined ? Infinity : parseEuros(filters.maxPrice);
   const notAPrice = 'Le prix doit être un nombre positif';
-  const errors: PriceErrors = {};
   if (min === null) errors.minPrice = notAPrice;
   if (max === null) errors.maxPrice = notAPrice;
   else if (min !== null && min > max) errors.maxPrice = 'Le maximum est inférieur au minimum.';

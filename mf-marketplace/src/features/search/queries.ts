@@ -1,27 +1,45 @@
-import type { Page, PublicService } from '@belle-heure/contracts';
-import { ApiError, useApi, type ApiOptions } from '@belle-heure/remote-kit';
-import { useSuspenseQuery } from '@tanstack/react-query';
+import type { Featured } from '@belle-heure/contracts';
+import { ApiError, useApi, type ApiOptions, type ApiResponse } from '@belle-heure/remote-kit';
+import { useQuery, useSuspenseQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { Filters } from './filters';
 
-type SearchQuery = ApiOptions<'GET /api/catalogue/services'>['query'];
+export type SearchQuery = NonNullable<ApiOptions<'GET /api/catalogue/services'>['query']>;
+export type Found = ApiResponse<'GET /api/catalogue/services'> & { sponsored: Featured[] };
 
-/** A refusal is an answer to show, and to render on the server; only an outage throws. */
-export type SearchOutcome = { found: Page<PublicService> } | { refusals: string[] };
+/** A refusal is an answer to show, and to render on the server; only an outage is an error. */
+export type SearchOutcome =
+  { found: Found; refusals?: never } | { found?: never; refusals: string[] };
 
-export function useSearch(filters: Filters): SearchOutcome {
+/** The server waits for the answer. In the browser, the heading and the form stay while it loads. */
+const useQueryAwaitedOnServer = typeof window === 'undefined' ? useSuspenseQuery : useQuery;
+
+/** Placements are sold for the top of a city's or a category's list. */
+function isSponsorable({ location, category, near, provider, page = '1' }: Filters): boolean {
+  return Boolean(location ?? category) && !near && !provider && page === '1';
+}
+
+export function useSearch(
+  filters: Filters,
+): Pick<UseQueryResult<SearchOutcome>, 'data' | 'isError' | 'refetch'> {
   const api = useApi();
-  return useSuspenseQuery({
-    queryKey: ['search', filters],
+  const query = { ...filters, view: undefined } as SearchQuery;
+  const { location, category } = query;
+  return useQueryAwaitedOnServer({
+    queryKey: ['search', query],
     queryFn: async (): Promise<SearchOutcome> => {
       try {
-        return {
-          found: await api('GET /api/catalogue/services', { query: filters as SearchQuery }),
-        };
+        const [results, sponsored] = await Promise.all([
+          api('GET /api/catalogue/services', { query }),
+          isSponsorable(filters)
+            ? api('GET /api/catalogue/featured', { query: { location, category } })
+            : { items: [] },
+        ]);
+        return { found: { ...results, sponsored: sponsored.items } };
       } catch (error) {
         if (!(error instanceof ApiError) || ![400, 414, 422].includes(error.status)) throw error;
         const byField = [...new Set(Object.values(error.fieldErrors).flat())];
         return { refusals: byField.length > 0 ? byField : [error.message] };
       }
     },
-  }).data;
+  });
 }

@@ -1,17 +1,19 @@
-import { CATEGORIES } from '@belle-heure/contracts';
-import { Button, classNames, SelectField, TextField } from '@belle-heure/ui';
-import { Search, SlidersHorizontal } from 'lucide-react';
+import { Alert, Button, classNames, IconButton, TextField } from '@belle-heure/ui';
+import { Ellipsis, LocateFixed, Search, SlidersHorizontal } from 'lucide-react';
 import { useId, useState, type ReactElement, type SubmitEvent } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { PlaceCombobox } from '../places/place-combobox';
+import { useNearMe } from '../places/use-near-me';
 import {
-  checkPrices,
-  MAX_TEXT_LENGTH,
+  checkFilters,
   readFilters,
   searchAddress,
+  withTyped,
+  type FilterErrors,
   type Filters,
-  type PriceErrors,
 } from './filters';
 import styles from './search-filters.module.css';
+import { SearchFold } from './search-fold';
 import { useFormFollowing } from './use-form-following';
 
 interface SearchFiltersProps {
@@ -26,92 +28,84 @@ export function SearchFilters({ path, filters, withCategory }: SearchFiltersProp
   const form = useFormFollowing(query);
   const foldId = useId();
   const [unfolded, setUnfolded] = useState(false);
-  const [checked, setChecked] = useState<{ query: string; errors: PriceErrors }>();
+  const [checked, setChecked] = useState<{ query: string; errors: FilterErrors }>();
   const errors = checked?.query === query ? checked.errors : {};
   const foldedCount = [filters.category, filters.minPrice, filters.maxPrice].filter(Boolean).length;
+  const nearMe = useNearMe((near) => search({ near, location: undefined }));
 
-  function search(event: SubmitEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    const typed = readFilters(new FormData(event.currentTarget));
-    const priceErrors = checkPrices(typed);
-    setChecked({ query, errors: priceErrors });
-    if (Object.keys(priceErrors).length > 0) return setUnfolded(true);
-    const wanted = searchAddress('', { ...typed, provider: filters.provider });
+  function search(place: Filters = {}): void {
+    const typed = { ...readFilters(new FormData(form.current ?? undefined)), ...place };
+    const refused = checkFilters(typed);
+    setChecked({ query, errors: refused });
+    if (refused.minPrice ?? refused.maxPrice) setUnfolded(true);
+    if (Object.keys(refused).length > 0) return;
+    const wanted = searchAddress('', withTyped(filters, typed));
     // The same search twice is one step of the history, or Back would seem to do nothing.
     void navigate(path + wanted, { replace: wanted === location.search });
   }
 
-  const text = { maxLength: MAX_TEXT_LENGTH, enterKeyHint: 'search' } as const;
-  const price = {
-    inputMode: 'decimal',
-    suffix: '€',
-    autoComplete: 'off',
-    className: styles.price,
-  } as const;
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    nearMe.forgetError();
+    search();
+  }
+
   return (
-    <form ref={form} role="search" action={path} onSubmit={search} className={styles.form}>
-      <TextField
-        {...text}
-        name="search"
-        label="Que cherchez-vous ?"
-        placeholder="Coupe, barbe…"
-        defaultValue={filters.search}
-        className={styles.text}
-      />
-      <TextField
-        {...text}
-        name="location"
-        label="Où ?"
-        placeholder="Lyon, 75011…"
-        autoComplete="address-level2"
-        defaultValue={filters.location}
-        className={styles.text}
-      />
-      <div id={foldId} className={classNames(styles.fold, unfolded && styles.unfolded)}>
-        {withCategory && (
-          <SelectField
-            name="category"
-            label="Catégorie"
-            defaultValue={filters.category}
-            onChange={(event) => event.currentTarget.form?.requestSubmit()}
-            className={styles.category}
-          >
-            <option value="">Toutes les catégories</option>
-            {Object.values(CATEGORIES).map(({ slug, name }) => (
-              <option key={slug} value={slug}>
-                {name}
-              </option>
-            ))}
-          </SelectField>
-        )}
+    <>
+      <form ref={form} role="search" action={path} onSubmit={submit} className={styles.form}>
         <TextField
-          {...price}
-          name="minPrice"
-          label="Prix min"
-          defaultValue={filters.minPrice}
-          error={errors.minPrice}
+          name="search"
+          label="Que cherchez-vous ?"
+          placeholder="Coupe, barbe…"
+          enterKeyHint="search"
+          defaultValue={filters.search}
+          error={errors.search}
+          className={styles.text}
         />
-        <TextField
-          {...price}
-          name="maxPrice"
-          label="Prix max"
-          defaultValue={filters.maxPrice}
-          error={errors.maxPrice}
-        />
-      </div>
-      <Button
-        variant="secondary"
-        icon={SlidersHorizontal}
-        aria-expanded={unfolded}
-        aria-controls={foldId}
-        onClick={() => setUnfolded(!unfolded)}
-        className={styles.toggle}
-      >
-        Filtres{foldedCount > 0 && ` (${foldedCount})`}
-      </Button>
-      <Button type="submit" icon={Search} className={styles.submit}>
-        Rechercher
-      </Button>
-    </form>
+        <PlaceCombobox onPick={(input) => input.form?.requestSubmit()} className={styles.place}>
+          {(input) => (
+            <TextField
+              {...input}
+              name="location"
+              label="Où ?"
+              placeholder={filters.near ? 'Ma position' : 'Lyon, 75011…'}
+              enterKeyHint="search"
+              defaultValue={filters.location}
+              error={errors.location}
+              suffix={
+                <IconButton
+                  icon={nearMe.locating ? Ellipsis : LocateFixed}
+                  label="Autour de moi"
+                  aria-busy={nearMe.locating}
+                  onClick={nearMe.locate}
+                  className={styles.nearMe}
+                />
+              }
+            />
+          )}
+        </PlaceCombobox>
+        <div id={foldId} className={classNames(styles.fold, unfolded && styles.unfolded)}>
+          <SearchFold filters={filters} errors={errors} withCategory={withCategory} />
+        </div>
+        <Button
+          variant="secondary"
+          icon={SlidersHorizontal}
+          aria-expanded={unfolded}
+          aria-controls={foldId}
+          onClick={() => setUnfolded(!unfolded)}
+          className={styles.toggle}
+        >
+          Filtres{foldedCount > 0 && ` (${foldedCount})`}
+        </Button>
+        <Button type="submit" icon={Search} className={styles.submit}>
+          Rechercher
+        </Button>
+      </form>
+      {nearMe.error && (
+        <Alert tone="warning" className={styles.alert}>
+          {nearMe.error}
+        </Alert>
+      )}
+    </>
   );
 }

@@ -1,20 +1,16 @@
 import type { Category } from '@belle-heure/contracts';
 import { usePageMeta } from '@belle-heure/remote-kit';
-import { Container, PageHeader } from '@belle-heure/ui';
+import { Container, ErrorState, PageHeader } from '@belle-heure/ui';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { LoadBoundary } from '../loading/load-boundary';
-import { CATEGORY_INTROS } from './category-intros';
-import { readFilters, searchAddress } from './filters';
+import { readFilters } from './filters';
+import { useSearch } from './queries';
+import { Refinements } from './refinements';
+import { ResultsBar } from './results-bar';
 import { SearchFilters } from './search-filters';
+import { searchMeta, searchSummary, searchTitle } from './search-meta';
 import styles from './search-page.module.css';
 import { ResultsSkeleton, SearchResults } from './search-results';
-
-/** `lyon` as `Lyon`; nothing for a postcode, or for text too long to be a place. */
-function placeName(location = ''): string | undefined {
-  if (!/^\p{L}.{0,44}$/u.test(location)) return undefined;
-  return location.charAt(0).toUpperCase() + location.slice(1);
-}
 
 /** All services, or those of one category. */
 export default function SearchPage({ category }: { category?: Category }): ReactElement {
@@ -22,29 +18,26 @@ export default function SearchPage({ category }: { category?: Category }): React
   const filters = readFilters(query);
   if (category) delete filters.category;
   const path = category?.path ?? '/services';
+  const asked = category ? { ...filters, category: category.slug } : filters;
 
-  const place = placeName(filters.location);
-  const subject = category?.title ?? 'Tous les services';
-  const title = place ? `${subject} à ${place}` : subject;
-  const summary = category
-    ? CATEGORY_INTROS[category.slug].summary
-    : 'Coiffeurs, barbiers, instituts et soins à domicile.';
-  usePageMeta({
-    title,
-    description: `${title}. ${summary} Comparez les prix et réservez en ligne.`,
-  });
+  const { data: outcome, isError, refetch } = useSearch(asked);
+  const found = outcome?.found;
+  usePageMeta(searchMeta(category, filters, found));
 
   return (
     <Container className={styles.page}>
-      <PageHeader title={title} description={summary} />
+      <PageHeader
+        title={searchTitle(category, filters, found)}
+        description={searchSummary(category)}
+      />
       <SearchFilters path={path} filters={filters} withCategory={!category} />
-      <LoadBoundary
-        key={searchAddress(path, filters)}
-        skeleton={<ResultsSkeleton />}
-        errorTitle="Impossible de charger les services"
-      >
-        <SearchResults path={path} filters={filters} category={category?.slug} />
-      </LoadBoundary>
+      <Refinements path={path} filters={filters} categorySlug={asked.category} found={found} />
+      <ResultsBar path={path} filters={filters} found={found} />
+      {outcome && <SearchResults path={path} filters={filters} asked={asked} outcome={outcome} />}
+      {!outcome && isError && (
+        <ErrorState title="Impossible de charger les services" onRetry={() => void refetch()} />
+      )}
+      {!outcome && !isError && <ResultsSkeleton asMap={filters.view === 'map'} />}
     </Container>
   );
 }

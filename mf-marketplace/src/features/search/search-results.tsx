@@ -1,18 +1,11 @@
-import type { CategorySlug } from '@belle-heure/contracts';
-import { plural } from '@belle-heure/locale';
-import {
-  ButtonLink,
-  ChipLink,
-  EmptyState,
-  Loading,
-  Pagination,
-  Skeleton,
-  VisuallyHidden,
-} from '@belle-heure/ui';
-import { SearchX, X } from 'lucide-react';
+import { ButtonLink, EmptyState, Loading, Pagination, VisuallyHidden } from '@belle-heure/ui';
+import { MapPinOff, SearchX } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { searchAddress, type Filters } from './filters';
-import { useSearch } from './queries';
+import { SponsoredStrip } from '../featured/sponsored-strip';
+import { MapOnDemand } from '../map/map-on-demand';
+import { MapSkeleton } from '../map/map-skeleton';
+import { refinedAddress, searchAddress, type Filters } from './filters';
+import type { SearchOutcome } from './queries';
 import styles from './search-results.module.css';
 import { ServiceCard, ServiceCardSkeleton } from './service-card';
 
@@ -21,73 +14,75 @@ const FIRST_ROW = 3;
 interface SearchResultsProps {
   path: string;
   filters: Filters;
-  /** The page's own category, which is not in the query. */
-  category?: CategorySlug;
+  /** The filters with the page's own category, which is not in the query. */
+  asked: Filters;
+  outcome: SearchOutcome;
 }
 
-export function SearchResults({ path, filters, category }: SearchResultsProps): ReactElement {
-  const outcome = useSearch(category ? { ...filters, category } : filters);
-  const clear = Object.keys(filters).length > 0 && (
-    <ButtonLink to={path} variant="secondary">
-      Effacer les filtres
+export function SearchResults({ path, filters, asked, outcome }: SearchResultsProps): ReactElement {
+  const wayOut = (to: string, label: string): ReactElement => (
+    <ButtonLink to={to} variant="secondary">
+      {label}
     </ButtonLink>
   );
+  const clear = Object.keys(filters).length > 0 && wayOut(path, 'Effacer les filtres');
 
-  if ('refusals' in outcome) {
+  if (outcome.refusals) {
     return (
-      <EmptyState icon={SearchX} title="Cette recherche n’est pas valide" action={clear}>
-        {outcome.refusals.join(' ')}
-      </EmptyState>
-    );
-  }
-  const { items, ...paging } = outcome.found;
-  const [first] = items;
-  if (!first) {
-    return (
-      <div role="status">
-        <EmptyState icon={SearchX} title="Aucun service trouvé" action={clear}>
-          Essayez de modifier vos critères de recherche.
+      <div role="alert">
+        <EmptyState icon={SearchX} title="Cette recherche n’est pas valide" action={clear}>
+          {outcome.refusals.join(' ')}
         </EmptyState>
       </div>
     );
   }
+  const { items, sponsored, place, total, page, pageSize } = outcome.found;
+  if (filters.location && !place && total === 0) {
+    const anywhere = refinedAddress(path, filters, { location: '', radius: '', sort: '' });
+    return (
+      <EmptyState
+        icon={MapPinOff}
+        title="Lieu introuvable"
+        action={wayOut(anywhere, 'Chercher dans toute la France')}
+      >
+        Nous ne connaissons pas «&nbsp;{filters.location}&nbsp;». Essayez un nom de ville ou un code
+        postal.
+      </EmptyState>
+    );
+  }
+  if (filters.view === 'map' && (total > 0 || place?.position)) {
+    return <MapOnDemand filters={asked} />;
+  }
+  if (items.length === 0) {
+    return (
+      <EmptyState icon={SearchX} title="Aucun service trouvé" action={clear}>
+        Essayez de modifier vos critères de recherche.
+      </EmptyState>
+    );
+  }
   return (
-    <section>
-      <VisuallyHidden as="h2">Résultats</VisuallyHidden>
-      <div className={styles.summary}>
-        <p role="status">
-          <strong>{plural(paging.total, 'service')}</strong>
-          {paging.page > 1 && ` · page ${paging.page}`}
-        </p>
-        {filters.provider && (
-          <ChipLink
-            to={searchAddress(path, { ...filters, provider: undefined, page: undefined })}
-            aria-label={`Retirer le filtre ${first.provider.name}`}
-          >
-            {first.provider.name}
-            <X size={16} aria-hidden />
-          </ChipLink>
-        )}
-      </div>
-      <ul className={styles.grid}>
-        {items.map((service, index) => (
-          <ServiceCard key={service.id} service={service} eager={index < FIRST_ROW} />
-        ))}
-      </ul>
-      <Pagination
-        {...paging}
-        hrefFor={(page) => searchAddress(path, { ...filters, page: String(page) })}
-      />
-    </section>
+    <>
+      {sponsored.length > 0 && <SponsoredStrip establishments={sponsored} />}
+      <section>
+        <VisuallyHidden as="h2">Résultats</VisuallyHidden>
+        <ul className={styles.grid}>
+          {items.map((service, index) => (
+            <ServiceCard key={service.id} service={service} eager={index < FIRST_ROW} />
+          ))}
+        </ul>
+        <Pagination
+          {...{ total, page, pageSize }}
+          hrefFor={(other) => searchAddress(path, { ...filters, page: String(other) })}
+        />
+      </section>
+    </>
   );
 }
 
-export function ResultsSkeleton(): ReactElement {
+export function ResultsSkeleton({ asMap }: { asMap: boolean }): ReactElement {
+  if (asMap) return <MapSkeleton />;
   return (
     <Loading label="Recherche en cours…">
-      <div className={styles.summary}>
-        <Skeleton shape="line" className={styles.countSkeleton} />
-      </div>
       <div className={styles.grid}>
         {Array.from({ length: 2 * FIRST_ROW }, (_, index) => (
           <ServiceCardSkeleton key={index} />

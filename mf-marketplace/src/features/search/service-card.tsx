@@ -1,40 +1,58 @@
-import { CATEGORIES, type PublicService } from '@belle-heure/contracts';
+import { CATEGORIES, type SearchResult } from '@belle-heure/contracts';
 import { formatDuration, formatEuros } from '@belle-heure/locale';
 import {
   Avatar,
   ButtonLink,
-  defaultImageFor,
   Eyebrow,
   Fact,
-  Illustration,
+  RatingSummary,
+  ServiceImage,
   Skeleton,
 } from '@belle-heure/ui';
 import { Clock, MapPin } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { FavouriteButton } from '../favourites/favourite-button';
+import { formatDistance } from '../places/format-distance';
 import styles from './service-card.module.css';
 
 export function ServiceCard({
   service,
   eager,
 }: {
-  service: PublicService;
+  service: SearchResult;
   eager: boolean;
 }): ReactElement {
-  const { id, title, provider, category } = service;
+  const { id, title, provider, category, distanceKm } = service;
+  const ratedAsEstablishment = service.rating.count === 0 && provider.rating.count > 0;
   return (
     <li className={styles.card}>
-      <Illustration src={defaultImageFor(service)} eager={eager} className={styles.picture} />
+      <ServiceImage
+        service={service}
+        sizes="(min-width: 40rem) 24rem, 6rem"
+        priority={eager}
+        className={styles.picture}
+      />
       <div className={styles.heading}>
         {category && <Eyebrow>{CATEGORIES[category].name}</Eyebrow>}
         <h3>{title}</h3>
         <p className={styles.provider}>
-          <Avatar name={provider.name} size="sm" />
+          <Avatar name={provider.name} photo={provider.logo} size="sm" />
           {provider.name}
         </p>
       </div>
+      <FavouriteButton serviceId={id} title={title} className={styles.heart} />
       <div className={styles.details}>
         <p className={styles.description}>{service.description}</p>
-        <Fact icon={MapPin}>{service.location ?? `${provider.city} (${provider.postcode})`}</Fact>
+        <div className={styles.facts}>
+          <p>
+            <RatingSummary rating={ratedAsEstablishment ? provider.rating : service.rating} />
+            {ratedAsEstablishment && 'pour l’établissement'}
+          </p>
+          <Fact icon={MapPin}>
+            {service.location ?? `${provider.city} (${provider.postcode})`}
+            {distanceKm !== null && ` · à\u00a0${formatDistance(distanceKm)}`}
+          </Fact>
+        </div>
       </div>
       <div className={styles.footer}>
         <strong>{formatEuros(service.priceCents)}</strong>

@@ -1,0 +1,22 @@
+export const QUESTIONS = [
+  {
+    question: 'La réservation est-elle payante\u00a0?',
+    answer:
+      'Non. Réserver est gratuit, et Belle Heure ne prend aucune commission. Vous réglez au professionnel le prix affiché, toutes taxes comprises, le jour du rendez-vous.',
+  },
+  {
+    question: 'Quand mon rendez-vous est-il confirmé\u00a0?',
+    answer:
+      'Aussitôt, si l’établissement a choisi la confirmation immédiate. Sinon, votre créneau est retenu le temps qu’il accepte votre demande. Vous en suivez l’état dans «\u00a0Mes Réservations\u00a0».',
+  },
+  {
+    question: 'Puis-je annuler un rendez-vous\u00a0?',
+    answer:
+      'Une demande en attente s’annule à tout moment depuis «\u00a0Mes Réservations\u00a0». Un rendez-vous confirmé s’annule en ligne si l’établissement le permet, dans le délai qu’il a fixé\u00a0; sinon, contactez-le directement.',
+  },
+  {
+    question: 'Qui peut laisser un avis\u00a0?',
+    answer:
+      'Seules les personnes qui ont réservé sur Belle Heure, une fois leur rendez-vous terminé, et une seule fois par rendez-vous. Les notes affichées sont la moyenne de ces avis.',
+  },
+] as const;
