@@ -14,15 +14,16 @@ const DAY_STYLES = {
   short: { weekday: 'short', day: 'numeric', month: 'long' },
   long: { weekday: 'long', day: 'numeric', month: 'long' },
   full: { weekday: 'long', day: 'numeric', month: 'long', year: 'numeric' },
+  dated: { day: 'numeric', month: 'long', year: 'numeric' },
 } as const;
 
 /** Kept, because making a formatter costs far more than using one, and a calendar has many days. */
 const dayFormats: Partial<Record<keyof typeof DAY_STYLES, Intl.DateTimeFormat>> = {};
 
-/** A calendar date as `sam. 3 avril` (short), `samedi 3 avril` (long) or with its year (full). */
+/** `sam. 3 avril` (short), `samedi 3 avril` (long), with its year (full), `3 avril 2027` (dated). */
 export function formatDay(date: string, style: keyof typeof DAY_STYLES = 'short'): string {
   dayFormats[style] ??= new Intl.DateTimeFormat('fr-FR', { ...DAY_STYLES[style], timeZone: 'UTC' });
-  return dayFormats[style].format(new Date(date)).replace(/ 1 /, ' 1er ');
+  return dayFormats[style].format(new Date(date)).replace(/\b1 /, '1er ');
 }
 
 /** The month of a calendar date: `avril 2027`. */

@@ -6,6 +6,7 @@ import { chooseFavourites } from './favourites';
 import { inParallel } from './in-parallel';
 import { fillGallery } from './photos';
 import { featureSalons } from './placements';
+import { reviewVisits } from './reviews';
 import { openSalons } from './salons';
 import type { DemoTarget } from './target';
 
@@ -38,6 +39,7 @@ export async function loadDemoData(target: DemoTarget): Promise<void> {
   });
   const completed = visitsBySalon.flat();
   await target.settle();
+  await reviewVisits(target, completed, demoClient);
   const admin = await signInAdmin(target);
   await featureSalons(admin, salons, now);
   await Promise.all([fillGallery(salons), chooseFavourites(demoClient, salons)]);

@@ -56,6 +56,7 @@ export function MonthGrid({ view, onMonth, onDate }: MonthGridProps): ReactEleme
         }}
       >
         {Number(date.slice(8))}
+        {date.endsWith('-01') && <sup>er</sup>}
       </button>
     );
   }

@@ -1,6 +1,6 @@
 import type { Availability, Slot } from '@belle-heure/contracts';
 import { wallTimeIn } from '@belle-heure/locale';
-import { useState } from 'react';
+import { useDeferredValue, useState } from 'react';
 import { clampDate, lastDayOf, monthOf } from './months';
 import { isNotKnownYet, useAvailability } from './queries';
 
@@ -32,7 +32,8 @@ export interface Calendar {
 export function useCalendar(serviceId: string, awaitedSlot: string | null): Calendar {
   const [position, setPosition] = useState<{ month: string; date: string }>();
   const coming = useAvailability(serviceId, {});
-  const terms = coming.data;
+  // Deferred, so that React draws the first month in short slices instead of one long task.
+  const terms = useDeferredValue(coming.data);
 
   if (terms && !position) {
     const { timeZone, today, lastBookableDate, nextAvailableDate } = terms;

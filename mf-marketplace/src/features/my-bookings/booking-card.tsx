@@ -10,7 +10,7 @@ import {
   Fact,
 } from '@belle-heure/ui';
 import { Clock, MapPin, MessageSquareText, Phone } from 'lucide-react';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { formatAddress } from '../places/format-address';
 import styles from './booking-card.module.css';
 import { explainStatus, titleOf } from './booking-wording';
@@ -19,9 +19,15 @@ interface BookingCardProps {
   booking: ClientBooking;
   upcoming: boolean;
   onCancel: () => void;
+  review: ReactNode;
 }
 
-export function BookingCard({ booking, upcoming, onCancel }: BookingCardProps): ReactElement {
+export function BookingCard({
+  booking,
+  upcoming,
+  onCancel,
+  review,
+}: BookingCardProps): ReactElement {
   const {
     provider,
     staff,
@@ -63,6 +69,7 @@ export function BookingCard({ booking, upcoming, onCancel }: BookingCardProps): 
           </Fact>
         )}
         {explanation && <p className={styles.explanation}>{explanation}</p>}
+        {review}
       </div>
       <div className={styles.footer}>
         <strong>{formatEuros(booking.totalCents)}</strong>

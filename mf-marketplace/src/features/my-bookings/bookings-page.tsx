@@ -14,6 +14,8 @@ import {
 import { CalendarDays } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Navigate, useSearchParams } from 'react-router-dom';
+import { BookingReview } from '../reviews/booking-review';
+import { useOwnReviews } from '../reviews/own-reviews';
 import { BookingCard } from './booking-card';
 import styles from './bookings-page.module.css';
 import { CancelDialog } from './cancel-dialog';
@@ -57,6 +59,8 @@ export default function BookingsPage(): ReactElement {
 function BookingList({ period, page }: { period: Period; page: number }): ReactElement {
   const { data, isError, refetch } = useBookings(period, page);
   const [cancelling, setCancelling] = useState<ClientBooking>();
+  const completed = data?.items.filter(({ status }) => status === 'completed') ?? [];
+  const reviews = useOwnReviews(completed.map(({ id }) => id));
 
   if (!data && isError)
     return (
@@ -90,9 +94,21 @@ function BookingList({ period, page }: { period: Period; page: number }): ReactE
               booking={booking}
               upcoming={period === 'upcoming'}
               onCancel={() => setCancelling(booking)}
+              review={
+                reviews.data &&
+                completed.includes(booking) && (
+                  <BookingReview
+                    booking={booking}
+                    review={reviews.data.items.find(({ bookingId }) => bookingId === booking.id)}
+                  />
+                )
+              }
             />
           ))}
         </ul>
+      )}
+      {!reviews.data && reviews.isError && (
+        <ErrorState title="Impossible de charger vos avis" onRetry={() => void reviews.refetch()} />
       )}
       <Pagination {...paging} hrefFor={(number) => addressOf(period, number)} />
       {cancelling && <CancelDialog booking={cancelling} onClose={() => setCancelling(undefined)} />}

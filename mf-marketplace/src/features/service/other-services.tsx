@@ -1,45 +1,49 @@
-import { formatDuration, formatEuros } from '@belle-heure/locale';
-import { ButtonLink } from '@belle-heure/ui';
-import { ChevronRight } from 'lucide-react';
-import type { ReactElement } from 'react';
-import { Link } from 'react-router-dom';
-import { searchAddress } from '../search/filters';
+import { Button, Loading, Skeleton } from '@belle-heure/ui';
+import { useState, type ReactElement } from 'react';
+import { MenuList } from '../establishment/menu-list';
+import { useEstablishment } from '../establishment/queries';
+import { LoadBoundary } from '../loading/load-boundary';
 import { useProviderServices, type ServiceDetail } from './queries';
-import styles from './service-details.module.css';
+import styles from './service-page.module.css';
 
 const SHOWN = 3;
 
-export function OtherServices({ service }: { service: ServiceDetail }): ReactElement | null {
-  const provider = service.provider.id;
-  const { items, total } = useProviderServices(provider, SHOWN + 1);
+export function OtherServices({ service }: { service: ServiceDetail }): ReactElement {
+  const { items, total } = useProviderServices(service.provider.id, SHOWN + 1);
+  const [expanded, setExpanded] = useState(false);
   const others = items.filter(({ id }) => id !== service.id).slice(0, SHOWN);
-  if (others.length === 0) return null;
+  if (others.length === 0)
+    return <p>L’établissement ne propose pas d’autre prestation en ligne.</p>;
   return (
-    <section className={styles.section}>
-      <h2>Autres prestations</h2>
-      <ul className={styles.menu}>
-        {others.map(({ id, title, durationMinutes, priceCents }) => (
-          <li key={id}>
-            <Link to={`/services/${id}`}>
-              <span>
-                <strong>{title}</strong> <small>{formatDuration(durationMinutes)}</small>
-              </span>
-              <strong>{formatEuros(priceCents)}</strong>
-              <ChevronRight size={18} aria-hidden />
-            </Link>
-          </li>
-        ))}
-      </ul>
+    <div className={styles.others}>
+      <MenuList services={others} />
       {total > SHOWN + 1 && (
-        <ButtonLink
-          to={searchAddress('/services', { provider })}
+        <Button
           variant="secondary"
           size="sm"
-          className={styles.more}
+          aria-expanded={expanded}
+          onClick={() => setExpanded(!expanded)}
         >
-          Voir les {total} prestations
-        </ButtonLink>
+          {expanded ? 'Voir moins de prestations' : 'Voir plus de prestations'}
+        </Button>
       )}
-    </section>
+      {expanded && (
+        <LoadBoundary
+          errorTitle="Impossible de charger les autres prestations"
+          skeleton={
+            <Loading>
+              <Skeleton />
+            </Loading>
+          }
+        >
+          <RestOfMenu slug={service.provider.slug} shown={[service, ...others]} />
+        </LoadBoundary>
+      )}
+    </div>
   );
+}
+
+function RestOfMenu({ slug, shown }: { slug: string; shown: { id: string }[] }): ReactElement {
+  const services = useEstablishment(slug)?.services ?? [];
+  return <MenuList services={services.filter(({ id }) => !shown.some((one) => one.id === id))} />;
 }

@@ -1,6 +1,7 @@
 import type { Page, PublicService } from '@belle-heure/contracts';
-import { ApiError, useApi, type ApiResponse } from '@belle-heure/remote-kit';
+import { useApi, type ApiResponse } from '@belle-heure/remote-kit';
 import { useSuspenseQuery } from '@tanstack/react-query';
+import { nullIfMissing } from '../establishment/queries';
 
 export type ServiceDetail = ApiResponse<'GET /api/catalogue/services/:id'>;
 
@@ -9,11 +10,7 @@ export function useService(id: string): ServiceDetail | null {
   const api = useApi();
   return useSuspenseQuery({
     queryKey: ['service', id],
-    queryFn: () =>
-      api('GET /api/catalogue/services/:id', { params: { id } }).catch((error: unknown) => {
-        if (error instanceof ApiError && [400, 404, 414, 422].includes(error.status)) return null;
-        throw error;
-      }),
+    queryFn: () => api('GET /api/catalogue/services/:id', { params: { id } }).catch(nullIfMissing),
   }).data;
 }
 

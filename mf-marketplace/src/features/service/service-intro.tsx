@@ -1,8 +1,10 @@
-import { CATEGORIES, subTypeLabel } from '@belle-heure/contracts';
+import { CATEGORIES, establishmentPath, subTypeLabel } from '@belle-heure/contracts';
 import { formatDuration, formatEuros } from '@belle-heure/locale';
-import { defaultImageFor, Eyebrow, Fact, Illustration } from '@belle-heure/ui';
+import { Eyebrow, Fact, RatingSummary, ServiceImage } from '@belle-heure/ui';
 import { Clock, MapPin } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { FavouriteButton } from '../favourites/favourite-button';
 import { formatAddress } from '../places/format-address';
 import type { ServiceDetail } from './queries';
 import styles from './service-intro.module.css';
@@ -11,7 +13,12 @@ export function ServiceIntro({ service }: { service: ServiceDetail }): ReactElem
   const { category, subTypes, provider } = service;
   return (
     <div className={styles.intro}>
-      <Illustration src={defaultImageFor(service)} eager />
+      <div className={styles.picture}>
+        <ServiceImage service={service} sizes="(min-width: 60rem) 43rem, 92vw" priority />
+        <div className={styles.favourite}>
+          <FavouriteButton serviceId={service.id} title={service.title} />
+        </div>
+      </div>
       <div className={styles.heading}>
         {category && (
           <Eyebrow>
@@ -19,7 +26,12 @@ export function ServiceIntro({ service }: { service: ServiceDetail }): ReactElem
           </Eyebrow>
         )}
         <h1 tabIndex={-1}>{service.title}</h1>
-        <p className={styles.provider}>{provider.name}</p>
+        <p className={styles.provider}>
+          <Link to={establishmentPath(provider)}>{provider.name}</Link>
+          {service.rating.count > 0 && (
+            <RatingSummary rating={service.rating} label="Note de la prestation" />
+          )}
+        </p>
       </div>
       <p className={styles.facts}>
         <strong>{formatEuros(service.priceCents)}</strong>

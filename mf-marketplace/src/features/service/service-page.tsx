@@ -1,3 +1,4 @@
+import { photoUrl } from '@belle-heure/contracts';
 import { formatDuration, formatEuros } from '@belle-heure/locale';
 import { usePageMeta } from '@belle-heure/remote-kit';
 import { ButtonLink, Container, EmptyState, Loading, Skeleton } from '@belle-heure/ui';
@@ -5,11 +6,12 @@ import { SearchX } from 'lucide-react';
 import { Suspense, type ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
 import { BookingPanel } from '../booking/booking-panel';
-import { LoadBoundary } from '../loading/load-boundary';
-import { Breadcrumb } from './breadcrumb';
+import { Breadcrumb } from '../establishment/breadcrumb';
+import { PracticalInfo } from '../establishment/practical-info';
+import { ProviderHeader } from '../establishment/provider-header';
+import { ProviderTabs } from '../establishment/provider-tabs';
+import { describeService } from '../establishment/structured-data';
 import { OtherServices } from './other-services';
-import { PracticalInfo } from './practical-info';
-import { ProviderHeader } from './provider-header';
 import { useService, type ServiceDetail } from './queries';
 import { ServiceIntro } from './service-intro';
 import styles from './service-page.module.css';
@@ -32,28 +34,27 @@ function LoadedService({ id }: { id: string }): ReactElement {
 
 function FoundService({ service }: { service: ServiceDetail }): ReactElement {
   const { title, provider, durationMinutes, priceCents } = service;
+  const photo = service.image ?? provider.logo;
   usePageMeta({
     title: `${title} · ${provider.name}, ${provider.city}`,
     description: `${title} chez ${provider.name} à ${provider.city} : ${formatDuration(durationMinutes)}, ${formatEuros(priceCents)}. Choisissez votre créneau et réservez en ligne.`,
+    canonicalPath: `/services/${service.id}`,
+    imagePath: photo ? photoUrl(photo, 960) : undefined,
+    structuredData: (origin) => describeService(origin, service),
   });
   return (
     <>
-      <Breadcrumb service={service} />
+      <Breadcrumb category={service.category} city={provider.city} />
       <div className={styles.layout}>
         <ServiceIntro service={service} />
         <BookingPanel service={service} className={styles.booking} />
         <div className={styles.details}>
           <ProviderHeader provider={provider} />
-          <LoadBoundary
-            skeleton={
-              <Loading>
-                <Skeleton />
-              </Loading>
-            }
-            errorTitle="Impossible de charger les autres prestations"
-          >
-            <OtherServices service={service} />
-          </LoadBoundary>
+          <ProviderTabs
+            provider={provider}
+            serviceId={service.id}
+            menu={<OtherServices service={service} />}
+          />
           <PracticalInfo provider={provider} />
         </div>
       </div>

@@ -4,6 +4,7 @@ import type { ComponentType, ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { BookingsTab } from '../bookings/bookings-tab';
 import { usePendingCount } from '../bookings/queries';
+import { ReviewsTab } from '../reviews/reviews-tab';
 import { ServicesTab } from '../services/services-tab';
 import styles from './dashboard.module.css';
 import { useOwnEstablishment } from './queries';
@@ -12,6 +13,7 @@ import { tabAddress, type TabName } from './tab-address';
 const TABS: Record<TabName, { label: string; Panel: ComponentType }> = {
   services: { label: 'Services', Panel: ServicesTab },
   bookings: { label: 'Réservations', Panel: BookingsTab },
+  reviews: { label: 'Avis', Panel: ReviewsTab },
 };
 const TAB_NAMES = Object.keys(TABS) as TabName[];
 

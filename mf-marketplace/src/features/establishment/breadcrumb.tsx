@@ -1,16 +1,16 @@
-import { CATEGORIES } from '@belle-heure/contracts';
+import { CATEGORIES, type CategorySlug } from '@belle-heure/contracts';
 import { ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { searchAddress } from '../search/filters';
 import styles from './breadcrumb.module.css';
-import type { ServiceDetail } from './queries';
 
-export function Breadcrumb({
-  service: { category, provider },
-}: {
-  service: ServiceDetail;
-}): ReactElement {
+interface BreadcrumbProps {
+  category: CategorySlug | null | undefined;
+  city: string;
+}
+
+export function Breadcrumb({ category, city }: BreadcrumbProps): ReactElement {
   const { title, path } = category
     ? CATEGORIES[category]
     : { title: 'Services', path: '/services' };
@@ -20,7 +20,7 @@ export function Breadcrumb({
       <ChevronRight size={14} aria-hidden />
       <Link to={path}>{title}</Link>
       <ChevronRight size={14} aria-hidden />
-      <Link to={searchAddress(path, { location: provider.city })}>{provider.city}</Link>
+      <Link to={searchAddress(path, { location: city })}>{city}</Link>
     </nav>
   );
 }
