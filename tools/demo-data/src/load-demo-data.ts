@@ -1,6 +1,7 @@
 import { ADMIN_EMAIL, DEMO_PASSWORD } from './accounts';
 import { signInAdmin } from './admin';
 import { bookComingVisits, bookPastVisits, closePastVisits, DAYS_OF_HISTORY } from './agendas';
+import { publishArticles } from './blog';
 import { signUpClients } from './clients';
 import { chooseFavourites } from './favourites';
 import { inParallel } from './in-parallel';
@@ -41,6 +42,7 @@ export async function loadDemoData(target: DemoTarget): Promise<void> {
   await target.settle();
   await reviewVisits(target, completed, demoClient);
   const admin = await signInAdmin(target);
+  await publishArticles(admin, now);
   await featureSalons(admin, salons, now);
   await Promise.all([fillGallery(salons), chooseFavourites(demoClient, salons)]);
 }

@@ -1,6 +1,13 @@
 import { z } from 'zod';
 import { webAddressSchema } from '../http/contact-fields';
-import { clearable, idSchema, line, requiredLine, requiredParagraphs } from '../http/fields';
+import {
+  clearable,
+  idSchema,
+  instantSchema,
+  line,
+  requiredLine,
+  requiredParagraphs,
+} from '../http/fields';
 
 export const MAX_ARTICLE_LENGTH = 30_000;
 
@@ -32,6 +39,7 @@ export const newPostSchema = z.object({
   featuredImage: clearable(webAddressSchema).default(null),
   author: requiredLine(80).default('La rédaction'),
   status: postStatusSchema.default('draft'),
+  publishedAt: instantSchema.optional().describe('The original date of an imported article'),
 });
 export type NewPost = z.infer<typeof newPostSchema>;
 

@@ -67,7 +67,9 @@ export class AuthoringService {
     }
 
     const createdAt = this.clock.now();
-    const publishedAt = status === 'published' ? createdAt : null;
+    const date = new Date(fields.publishedAt ?? createdAt);
+    if (date > createdAt) throw invalidFields({ publishedAt: ['Cette date est dans le futur.'] });
+    const publishedAt = status === 'published' ? date : null;
     const post: Post = { ...fields, id: randomUUID(), category, tags, publishedAt, createdAt };
     await manager.insert(Post, post).catch(explainTakenSlug);
     return toAdminPost(post);

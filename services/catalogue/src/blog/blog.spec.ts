@@ -65,6 +65,11 @@ it('lists by category or tag, newest first, a page at a time', async () => {
   expect((await catalogue.ok(routes.listBlogTags)).items).toEqual([tag]);
 });
 
+it('keeps the original date of an imported article', async () => {
+  const publishedAt = '2026-05-04T08:00:00.000Z';
+  expect(await publishAndRead({ publishedAt })).toMatchObject({ publishedAt });
+});
+
 it('renders Markdown below the page’s own title', async () => {
   const { html } = await publishAndRead({ content: '# Titre\n\n**Gras** et [lien](/barbiers)' });
   expect(html).toBe(
@@ -106,6 +111,7 @@ it.each([
   { category: 'inconnue' },
   { tags: ['inconnu'] },
   { slug: 'Un Slug' },
+  { publishedAt: '2030-01-01T00:00:00Z' },
   { featuredImage: 'javascript:alert(1)' },
 ])('names the field that is wrong in %j', async (fields) => {
   const { body } = await asAdmin(routes.createPost, { body: draft(fields) });
