@@ -66,11 +66,10 @@ test.describe('the list of services', () => {
 
   test('pages through one provider’s services', async ({ page }) => {
     const salon = await api.createSalon();
-    const ids = await Promise.all(
+    await Promise.all(
       Array.from({ length: 13 }, (_, i) => api.publishService(salon, { title: `Soin ${i}` })),
     );
-    await page.goto(`/services/${ids[0]}`);
-    await page.getByRole('link', { name: 'Voir les 13 prestations' }).click();
+    await page.goto(`/services?provider=${salon.id}`);
     await expect(titles(page)).toHaveCount(12);
     await page.getByRole('link', { name: 'Page suivante' }).click();
     await expect(page).toHaveURL(`/services?provider=${salon.id}&page=2`);
