@@ -11,6 +11,15 @@ const EstablishmentPage = lazy(() => import('./features/establishment/establishm
 const BookingsPage = lazy(() => import('./features/my-bookings/bookings-page'));
 const AuthPage = lazy(() => import('./features/auth/auth-page'));
 const ProLandingPage = lazy(() => import('./features/pro-landing/pro-landing-page'));
+const BlogPage = lazy(() => import('./features/blog/blog-page'));
+const ArticlePage = lazy(() => import('./features/blog/article-page'));
+const AboutPage = lazy(() => import('./features/company/about-page'));
+const CareersPage = lazy(() => import('./features/company/careers-page'));
+const PressPage = lazy(() => import('./features/company/press-page'));
+const PrivacyPage = lazy(() => import('./features/legal/privacy-page'));
+const TermsPage = lazy(() => import('./features/legal/terms-page'));
+const LegalNoticePage = lazy(() => import('./features/legal/legal-notice-page'));
+const RankingPage = lazy(() => import('./features/legal/ranking-page'));
 
 export function AppRoutes(): ReactElement {
   return (
@@ -37,6 +46,15 @@ export function AppRoutes(): ReactElement {
       />
       <Route path="/auth" element={<AuthPage />} />
       <Route path="/ajouter-etablissement" element={<ProLandingPage />} />
+      <Route path="/blog" element={<BlogPage />} />
+      <Route path="/blog/:slug" element={<ArticlePage />} />
+      <Route path="/about" element={<AboutPage />} />
+      <Route path="/careers" element={<CareersPage />} />
+      <Route path="/press" element={<PressPage />} />
+      <Route path="/privacy" element={<PrivacyPage />} />
+      <Route path="/terms" element={<TermsPage />} />
+      <Route path="/legal" element={<LegalNoticePage />} />
+      <Route path="/classement" element={<RankingPage />} />
       <Route path="*" element={<NotFoundPage />} />
     </Routes>
   );

@@ -4,7 +4,7 @@ export { signedTransport } from './api/signed-transport';
 export { createLifecycles } from './mounting/create-lifecycles';
 export { HostContext, useApi, useShell, type Host } from './mounting/host-context';
 export { ErrorPage } from './pages/error-page';
-export type { PageMeta } from './pages/head-tags';
+export { SHARE_IMAGE, type PageMeta } from './pages/head-tags';
 export { MessagePage } from './pages/message-page';
 export { NotFoundPage } from './pages/not-found-page';
 export { usePageMeta } from './pages/page-meta';

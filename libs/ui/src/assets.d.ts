@@ -11,3 +11,8 @@ declare module '*.svg' {
   const url: string;
   export default url;
 }
+
+declare module '*.png' {
+  const url: string;
+  export default url;
+}

@@ -1,4 +1,9 @@
+import shareImage from './share.png';
+
 export const SITE_NAME = 'Belle Heure';
+
+/** The path of the picture that a shared link shows when its page has none. */
+export const SHARE_IMAGE = shareImage;
 
 export interface PageMeta {
   title: string;
@@ -51,6 +56,8 @@ export function headTags(meta: PageMeta, origin: string, pathname: string): Head
   const { title, description, imagePath } = meta;
   if (meta.noIndex) return metaTags('name', { description, robots: 'noindex' });
 
+  // Social networks do not show SVG.
+  const image = imagePath && !imagePath.endsWith('.svg') ? imagePath : SHARE_IMAGE;
   const url = origin + (meta.canonicalPath ?? pathname.replace(/(.)\/$/, '$1'));
   return [
     ...metaTags('name', { description, 'twitter:card': 'summary_large_image' }),
@@ -62,7 +69,7 @@ export function headTags(meta: PageMeta, origin: string, pathname: string): Head
       'og:title': title,
       'og:description': description,
       'og:url': url,
-      'og:image': imagePath && origin + imagePath,
+      'og:image': origin + image,
     }),
     ...[meta.structuredData?.(origin) ?? []].flat().map(jsonLdTag),
   ];

@@ -1,6 +1,8 @@
 import { Fragment, useEffect, type ReactNode } from 'react';
 import { Outlet, useLocation } from 'react-router-dom';
 import { useShell } from '../mounting/host-context';
+import { SITE_NAME } from '../pages/head-tags';
+import { usePageMeta } from '../pages/page-meta';
 import { PageSkeleton } from '../pages/page-skeleton';
 import { ProfessionalsOnlyPage } from '../pages/professionals-only-page';
 import { useSession } from './use-session';
@@ -11,6 +13,12 @@ interface RequireSessionProps {
   signInMessage?: string;
   /** Without children, it guards the routes nested in it. */
   children?: ReactNode;
+}
+
+/** All that a search engine sees of a guarded page. */
+function PrivateSkeleton(): ReactNode {
+  usePageMeta({ title: SITE_NAME, noIndex: true });
+  return <PageSkeleton />;
 }
 
 /** Sends a visitor to sign in, then back here. The services enforce access; this only explains. */
@@ -30,7 +38,7 @@ export function RequireSession({
     navigate(`/auth?next=${encodeURIComponent(pathname + search + hash)}`, { replace: true });
   }, [session.status, navigate, notify, signInMessage, pathname, search, hash]);
 
-  if (session.status !== 'signed-in') return <PageSkeleton />;
+  if (session.status !== 'signed-in') return <PrivateSkeleton />;
   if (role && session.user.role !== role) return <ProfessionalsOnlyPage />;
   return <Fragment key={session.user.id}>{children}</Fragment>;
 }

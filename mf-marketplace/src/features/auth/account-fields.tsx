@@ -65,8 +65,12 @@ export function AccountFields({ suggestion }: { suggestion: string | undefined }
         ))}
       </SelectField>
       <p className={styles.consent}>
-        En continuant, vous acceptez les Conditions générales d’utilisation et confirmez avoir au
-        moins 18&nbsp;ans.
+        En continuant, vous acceptez les{' '}
+        {/* In another tab, so that what was typed here is kept. */}
+        <a href="/terms" target="_blank">
+          Conditions générales d’utilisation
+        </a>{' '}
+        et confirmez avoir au moins 18&nbsp;ans.
       </p>
     </>
   );

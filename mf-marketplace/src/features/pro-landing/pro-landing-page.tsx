@@ -1,51 +1,41 @@
 import { usePageMeta, useSession } from '@belle-heure/remote-kit';
+import { siteContent } from '@belle-heure/site-content';
 import { Alert, ButtonLink, CAMEOS } from '@belle-heure/ui';
-import { BadgeEuro, CalendarCheck, ListChecks, Percent, Search, Smartphone } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { authAddress } from '../auth/auth-address';
+import { FigureRow } from '../company/figure-row';
+import { Tiles, type Tile } from '../company/tiles';
 import { Hero } from '../pitch/hero';
-import { Points, type Point } from '../pitch/points';
+import { Points } from '../pitch/points';
 import { Section } from '../pitch/section';
+import { ANNOUNCED, BENEFITS } from './benefits';
+import { Pricing } from './pricing';
+import styles from './pro-landing-page.module.css';
 
-const BENEFITS: Point[] = [
+const STEPS: Tile[] = [
   {
-    icon: Search,
-    title: 'Soyez visible',
-    text: 'Vos prestations apparaissent dans les recherches de votre ville, avec leur prix et leur durée.',
+    note: 'Étape 1',
+    title: 'Créez votre compte',
+    text: 'Le nom de votre établissement, son adresse et son SIRET. S’il est en création, le SIRET peut attendre.',
   },
   {
-    icon: CalendarCheck,
-    title: 'Un agenda toujours juste',
-    text: 'Seuls vos créneaux libres sont proposés, et deux clients ne peuvent pas prendre le même.',
+    note: 'Étape 2',
+    title: 'Publiez une prestation',
+    text: 'Un titre, une description, un prix et une durée. Elle est en ligne aussitôt.',
   },
   {
-    icon: ListChecks,
-    title: 'Vous gardez la main',
-    text: 'Chaque demande arrive dans votre espace avec le nom et le téléphone du client. À vous de confirmer.',
-  },
-  {
-    icon: Percent,
-    title: 'Moins de creux',
-    text: 'Activez une remise automatique sur les créneaux encore libres à l’approche de l’heure.',
-  },
-  {
-    icon: BadgeEuro,
-    title: 'Aucune commission',
-    text: 'Vos clients vous règlent directement, au prix que vous avez fixé.',
-  },
-  {
-    icon: Smartphone,
-    title: 'Depuis votre téléphone',
-    text: 'Votre espace tient dans la poche, sans rien à installer.',
+    note: 'Étape 3',
+    title: 'Recevez vos demandes',
+    text: 'Vous les confirmez depuis votre téléphone, sans rien installer.',
   },
 ];
 
-function CallToAction(): ReactElement {
+function CallToAction({ label }: { label: string }): ReactElement {
   const session = useSession();
   if (session.status !== 'signed-in') {
     return (
       <ButtonLink to={authAddress({ signUpAs: 'professional' })} size="lg">
-        Créer mon compte professionnel
+        {label}
       </ButtonLink>
     );
   }
@@ -82,10 +72,25 @@ export default function ProLandingPage(): ReactElement {
         lead="Salon, barbier, institut ou à domicile&nbsp;: créez votre établissement, publiez une prestation, et vos clients peuvent réserver."
         pictures={[CAMEOS.salonChair, CAMEOS.scissors, CAMEOS.nailPolish]}
       >
-        <CallToAction />
+        <CallToAction label="Créer mon compte professionnel" />
       </Hero>
       <Section eyebrow="Ce que vous y gagnez" title="Moins de téléphone, plus de clients" tinted>
         <Points points={BENEFITS} />
+      </Section>
+      {siteContent.marketingFigures.length > 0 && (
+        <Section eyebrow="En chiffres" title="Ce que change la réservation en ligne">
+          <FigureRow figures={siteContent.marketingFigures} />
+        </Section>
+      )}
+      <Pricing />
+      <Section eyebrow="Pas encore disponible" title="Ce que nous préparons" tinted>
+        <Points points={ANNOUNCED} />
+      </Section>
+      <Section eyebrow="Pour commencer" title="En ligne en trois étapes">
+        <Tiles tiles={STEPS} />
+        <div className={styles.closing}>
+          <CallToAction label="Ouvrir mon agenda en ligne" />
+        </div>
       </Section>
     </>
   );

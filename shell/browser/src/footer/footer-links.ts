@@ -39,4 +39,5 @@ export const LEGAL_LINKS: SiteLink[] = [
   { to: '/legal', label: 'Mentions légales' },
   { to: '/terms', label: 'Conditions d’utilisation' },
   { to: '/privacy', label: 'Politique de confidentialité' },
+  { to: '/classement', label: 'Classement et avis' },
 ];

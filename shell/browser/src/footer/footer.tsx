@@ -5,6 +5,7 @@ import { useLiveLinks } from '../frame/frame-context';
 import type { SiteLink } from '../header/header-links';
 import { CITY_LINKS, FOOTER_COLUMNS, LEGAL_LINKS } from './footer-links';
 import styles from './footer.module.css';
+import { SocialLinks } from './social-links';
 
 interface LinkGroupProps {
   title?: string;
@@ -40,6 +41,7 @@ export function Footer(): ReactElement {
               Coiffeurs, barbiers, instituts et soins à domicile&nbsp;: réservez en ligne, à l’heure
               qui vous va.
             </p>
+            <SocialLinks />
           </div>
           <nav aria-label="Plan du site" className={styles.columns}>
             {FOOTER_COLUMNS.map((column) => (

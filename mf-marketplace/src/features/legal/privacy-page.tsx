@@ -1,0 +1,99 @@
+import { siteContent } from '@belle-heure/site-content';
+import type { ReactElement } from 'react';
+import { ContactLink } from '../prose/contact-link';
+import { ProsePage } from '../prose/prose-page';
+
+const { companyName, address } = siteContent.legal;
+
+export default function PrivacyPage(): ReactElement {
+  return (
+    <ProsePage
+      eyebrow="Informations légales"
+      title="Politique de confidentialité"
+      description="Les données que Belle Heure conserve, à quoi elles servent, qui les voit et comment exercer vos droits."
+    >
+      <h2>Responsable du traitement</h2>
+      <p>
+        Vos données sont traitées par {companyName}, {address}. Pour toute question à leur sujet,
+        écrivez à <ContactLink to="privacy" />.
+      </p>
+
+      <h2>Ce que nous conservons, et pourquoi</h2>
+      <p>Pour exécuter le contrat qui nous lie&nbsp;:</p>
+      <ul>
+        <li>
+          <strong>Votre compte&nbsp;:</strong> adresse email, nom d’utilisateur, connexions en cours
+          et date d’acceptation des conditions. Le mot de passe n’est conservé que sous la forme
+          d’une empreinte.
+        </li>
+        <li>
+          <strong>Vos réservations&nbsp;:</strong> prénom, nom, téléphone, prestation, horaire, prix
+          et notes. N’indiquez dans les notes une allergie ou une autre information de santé que si
+          vous souhaitez que l’établissement la connaisse.
+        </li>
+        <li>
+          <strong>Vos favoris, vos avis et vos signalements.</strong>
+        </li>
+        <li>
+          <strong>Votre établissement,</strong> si vous êtes professionnel&nbsp;: coordonnées,
+          SIRET, équipe, horaires, prestations et photos. Les métadonnées des photos, dont le lieu
+          de prise de vue, sont supprimées.
+        </li>
+      </ul>
+      <p>
+        Avec votre consentement, nous conservons votre adresse email pour la{' '}
+        <strong>newsletter</strong>, ainsi que la date et le texte de votre accord. À votre demande,
+        nous étudions votre <strong>candidature</strong> et gardons ce que vous y avez écrit.
+      </p>
+      <p>
+        Dans notre intérêt légitime, votre adresse IP sert à protéger le site contre les abus, et
+        votre réponse facultative sur la façon dont vous nous avez connus, à mieux nous faire
+        connaître.
+      </p>
+
+      <h2>Qui y a accès</h2>
+      <ul>
+        <li>L’établissement que vous réservez voit vos nom, téléphone et notes.</li>
+        <li>
+          Un avis est public, avec votre prénom, l’initiale de votre nom, la prestation et la date
+          de la visite.
+        </li>
+        <li>Notre équipe et notre hébergeur n’y accèdent que pour faire fonctionner le service.</li>
+      </ul>
+      <p>Nous ne vendons aucune donnée.</p>
+
+      <h2>Position et cartes</h2>
+      <p>
+        «&nbsp;Autour de moi&nbsp;» n’utilise votre position qu’avec l’autorisation de votre
+        navigateur, pour la recherche en cours&nbsp;; elle n’est pas enregistrée dans votre compte.
+        Une adresse saisie peut être transmise par notre serveur au service public de géocodage,
+        sans votre identité. Lorsque vous ouvrez la carte, le fournisseur du fond de carte reçoit
+        votre adresse IP.
+      </p>
+
+      <h2>Cookies</h2>
+      <p>
+        Un seul cookie est déposé, lorsque vous vous connectez, pour maintenir votre connexion.
+        Votre navigateur retient aussi quel compte est connecté, ainsi que la réservation ou le
+        favori que vous aviez choisi avant de vous identifier. Il n’y a ni publicité ni mesure
+        d’audience, et donc pas de bandeau à accepter.
+      </p>
+
+      <h2>Durée de conservation</h2>
+      <p>
+        Les données d’un compte sont conservées tant qu’il existe. Une connexion inutilisée prend
+        fin après 60&nbsp;jours. Une inscription à la newsletter ou une candidature est conservée
+        jusqu’à ce que vous en demandiez l’effacement.
+      </p>
+
+      <h2>Vos droits</h2>
+      <p>
+        Vous pouvez accéder à vos données, en obtenir une copie, les faire rectifier ou effacer,
+        limiter leur traitement ou vous y opposer, et retirer votre consentement. Écrivez à{' '}
+        <ContactLink to="privacy" />
+        &nbsp;: nous répondons sous un mois. Vous pouvez aussi adresser une réclamation à la{' '}
+        <a href="https://www.cnil.fr">CNIL</a>.
+      </p>
+    </ProsePage>
+  );
+}

@@ -1,0 +1,94 @@
+import { siteContent } from '@belle-heure/site-content';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { ContactLink } from '../prose/contact-link';
+import { ProsePage } from '../prose/prose-page';
+
+const { companyName, mediator } = siteContent.legal;
+
+export default function TermsPage(): ReactElement {
+  return (
+    <ProsePage
+      eyebrow="Informations légales"
+      title="Conditions générales d’utilisation"
+      description="Les règles qui s’appliquent aux clients et aux professionnels sur Belle Heure."
+    >
+      <h2>1. Le service</h2>
+      <p>
+        Ce site, édité par {companyName}, met en relation des clients et des professionnels de la
+        beauté. Nous ne réalisons aucune prestation&nbsp;: le contrat est conclu entre le client et
+        le professionnel, qui en est responsable.
+      </p>
+
+      <h2>2. Votre compte</h2>
+      <p>
+        La consultation du site est libre. Pour réserver ou publier, il faut un compte, et{' '}
+        <strong>avoir au moins 18&nbsp;ans</strong>. En le créant, vous acceptez ces conditions et
+        confirmez votre âge. Vous vous engagez à donner des informations exactes et à garder votre
+        mot de passe secret.
+      </p>
+
+      <h2>3. Réserver</h2>
+      <p>
+        Une réservation reste en attente jusqu’à la réponse du professionnel, sauf s’il a choisi la
+        confirmation immédiate. Sans réponse, elle expire après le délai qu’il a fixé
+        (48&nbsp;heures par défaut), et au plus tard à l’heure du rendez-vous. Son état se consulte
+        dans vos réservations. Le nombre de réservations à venir dans un même établissement est
+        limité.
+      </p>
+
+      <h2>4. Annuler</h2>
+      <p>
+        Une demande en attente s’annule en ligne, sans frais. Un rendez-vous confirmé s’annule en
+        ligne si l’établissement le permet, dans le délai qu’il indique&nbsp;; sinon, appelez-le. Le
+        professionnel peut lui aussi annuler un rendez-vous, ou noter une absence.
+      </p>
+
+      <h2>5. Prix et paiement</h2>
+      <p>
+        Les prix sont fixés par les professionnels et affichés en euros, toutes taxes comprises. Le
+        prix dû est celui de la réservation, et se règle sur place. La réservation est gratuite et{' '}
+        <strong>Belle Heure ne prélève aucune commission</strong>.
+      </p>
+
+      <h2>6. Les professionnels</h2>
+      <p>
+        Le professionnel garantit qu’il a les qualifications, l’immatriculation et les assurances
+        que son activité exige. Il tient à jour ses prestations et ses horaires, honore les
+        rendez-vous qu’il confirme et n’utilise les coordonnées d’un client que pour son
+        rendez-vous, sauf accord de celui-ci. Les tarifs de l’abonnement et des mises en avant
+        figurent sur la <Link to="/ajouter-etablissement">page des professionnels</Link>.
+      </p>
+
+      <h2>7. Avis et contenus</h2>
+      <p>
+        Vous ne publiez que des textes et des photos dont vous détenez les droits, et nous autorisez
+        à les afficher sur le site. Les faux avis, les propos injurieux ou haineux et les données
+        personnelles d’autrui sont interdits, et peuvent entraîner le retrait du contenu ou la
+        fermeture du compte. Une page explique{' '}
+        <Link to="/classement">le classement des offres et le contrôle des avis</Link>.
+      </p>
+
+      <h2>8. Responsabilité</h2>
+      <p>
+        Nous répondons du fonctionnement du site, qui peut être interrompu par une maintenance ou
+        une panne. Rien dans ces conditions ne limite les droits que la loi reconnaît aux
+        consommateurs.
+      </p>
+
+      <h2>9. Données et fermeture du compte</h2>
+      <p>
+        Vos données sont traitées selon notre{' '}
+        <Link to="/privacy">politique de confidentialité</Link>. Vous pouvez demander à tout moment
+        la fermeture de votre compte à <ContactLink to="privacy" />.
+      </p>
+
+      <h2>10. Réclamations</h2>
+      <p>
+        Ces conditions sont soumises au droit français. En cas de désaccord, écrivez d’abord à{' '}
+        <ContactLink to="general" />. Un consommateur peut ensuite saisir gratuitement un médiateur
+        de la consommation{mediator && ` (${mediator})`}, ou le tribunal compétent.
+      </p>
+    </ProsePage>
+  );
+}

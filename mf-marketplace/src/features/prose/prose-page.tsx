@@ -1,0 +1,22 @@
+import { usePageMeta } from '@belle-heure/remote-kit';
+import { Container, PageHeader } from '@belle-heure/ui';
+import type { ReactElement, ReactNode } from 'react';
+import styles from './prose.module.css';
+
+interface ProsePageProps {
+  eyebrow: string;
+  title: string;
+  description: string;
+  children: ReactNode;
+}
+
+/** A page that is one long text. */
+export function ProsePage({ children, ...header }: ProsePageProps): ReactElement {
+  usePageMeta({ title: header.title, description: header.description });
+  return (
+    <Container width="medium" className={styles.page}>
+      <PageHeader {...header} />
+      <div className={styles.prose}>{children}</div>
+    </Container>
+  );
+}
