@@ -38,6 +38,7 @@ export const PAGE_BUNDLE = `exports.render = async ({ url, ...request }) => {
 
 export interface Page {
   status: number;
+  headers: Headers;
   html: string;
   data: PageData;
   /** The data of PAGE_BUNDLE, when it rendered the page. */
@@ -106,7 +107,7 @@ export async function startShell(env: Record<string, string> = {}): Promise<Shel
       const html = await response.text();
       const data: PageData = JSON.parse(/id="shell-data">(.*?)<\/script>/s.exec(html)![1]!);
       const rendered = data.serverRendered?.data as Page['rendered'];
-      return { status: response.status, html, data, rendered };
+      return { status: response.status, headers: response.headers, html, data, rendered };
     },
     async stop() {
       await server.close();

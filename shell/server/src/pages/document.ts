@@ -51,16 +51,22 @@ function embeddedJson(data: PageData): string {
   return JSON.stringify(data).replaceAll('<', '\\u003c');
 }
 
+/** A remote without a server bundle has private pages only. An outage must not unlist a public one. */
+function defaultHead(remote: Release | undefined): string {
+  const title = remote ? 'Belle Heure' : 'Page introuvable · Belle Heure';
+  const robots = remote?.serverBundle ? '' : '<meta name="robots" content="noindex">';
+  return `<title>${title}</title>${robots}`;
+}
+
 export function documentHtml(parts: DocumentParts): string {
   const { remote, frame, page, data } = parts;
-  const title = remote ? 'Belle Heure' : 'Page introuvable · Belle Heure';
   return `<!doctype html>
 <html lang="fr">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="theme-color" content="#faf7f2">
-${page?.head ?? `<title>${title}</title>`}
+${page?.head ?? defaultHead(remote)}
 <link rel="icon" href="${FAVICON_PATH}" type="image/svg+xml">
 ${assetTags(parts)}
 </head>

@@ -34,6 +34,12 @@ const resultSchema: z.ZodType<RenderResult> = z.object({
   data: z.unknown(),
 });
 
+/** A public page that could not be rendered must not be indexed as an empty one. */
+function statusWithoutPage(remote: Release | undefined): number {
+  if (!remote) return 404;
+  return remote.serverBundle ? 503 : 200;
+}
+
 export async function renderPage(
   { url, id, log }: FastifyRequest,
   { settings, releases, renderers }: PageSources,
@@ -72,7 +78,7 @@ export async function renderPage(
     buildId: settings.LIVE_RELOAD ? buildIdOf(site) : undefined,
   };
   return {
-    status: remote ? (page?.status ?? 200) : 404,
+    status: page?.status ?? statusWithoutPage(remote),
     html: documentHtml({ shell: site.shell, remote, frame, page, data }),
   };
 }

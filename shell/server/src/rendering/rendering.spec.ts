@@ -21,8 +21,9 @@ async function renderingProcess(): Promise<number> {
 }
 
 async function expectLeftToTheBrowser(path: string): Promise<void> {
-  const { status, html, data } = await shell.page(path);
-  expect(status).toBe(200);
+  const { status, headers, html, data } = await shell.page(path);
+  expect([status, headers.get('retry-after')]).toEqual([503, '30']);
+  expect(html).not.toContain('noindex');
   expect(data.serverRendered).toBeUndefined();
   expect(html).toContain('<header>Haut</header>');
   expect(html).toContain('<div id="shell-outlet"></div>');
