@@ -9,6 +9,8 @@ const SearchPage = lazy(() => import('./features/search/search-page'));
 const ServicePage = lazy(() => import('./features/service/service-page'));
 const EstablishmentPage = lazy(() => import('./features/establishment/establishment-page'));
 const BookingsPage = lazy(() => import('./features/my-bookings/bookings-page'));
+const FavouritesPage = lazy(() => import('./features/favourites/favourites-page'));
+const SwipePage = lazy(() => import('./features/swipe/swipe-page'));
 const AuthPage = lazy(() => import('./features/auth/auth-page'));
 const ProLandingPage = lazy(() => import('./features/pro-landing/pro-landing-page'));
 const BlogPage = lazy(() => import('./features/blog/blog-page'));
@@ -44,6 +46,15 @@ export function AppRoutes(): ReactElement {
           </RequireSession>
         }
       />
+      <Route
+        path="/favoris"
+        element={
+          <RequireSession>
+            <FavouritesPage />
+          </RequireSession>
+        }
+      />
+      <Route path="/swipe" element={<SwipePage />} />
       <Route path="/auth" element={<AuthPage />} />
       <Route path="/ajouter-etablissement" element={<ProLandingPage />} />
       <Route path="/blog" element={<BlogPage />} />

@@ -45,7 +45,7 @@ export function useLike(): (serviceId: string, liked: boolean, comeBackTo?: stri
   return (serviceId, liked, comeBackTo = location.pathname + location.search) => {
     if (status !== 'anonymous') return mutate({ serviceId, liked });
     remember(serviceId);
-    notify({ tone: 'info', message: 'Connectez-vous pour ajouter ce service à vos favoris.' });
+    notify({ tone: 'error', message: 'Connectez-vous pour ajouter ce service à vos favoris.' });
     navigate(authAddress({ next: comeBackTo }));
   };
 }

@@ -5,6 +5,7 @@ import { useSearchParams } from 'react-router-dom';
 import { BookingsTab } from '../bookings/bookings-tab';
 import { usePendingCount } from '../bookings/queries';
 import { ReviewsTab } from '../reviews/reviews-tab';
+import { PhotosTab } from '../photos/photos-tab';
 import { ServicesTab } from '../services/services-tab';
 import styles from './dashboard.module.css';
 import { useOwnEstablishment } from './queries';
@@ -13,6 +14,7 @@ import { tabAddress, type TabName } from './tab-address';
 const TABS: Record<TabName, { label: string; Panel: ComponentType }> = {
   services: { label: 'Services', Panel: ServicesTab },
   bookings: { label: 'Réservations', Panel: BookingsTab },
+  photos: { label: 'Photos', Panel: PhotosTab },
   reviews: { label: 'Avis', Panel: ReviewsTab },
 };
 const TAB_NAMES = Object.keys(TABS) as TabName[];

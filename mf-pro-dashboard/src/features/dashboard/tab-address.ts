@@ -1,4 +1,4 @@
-export type TabName = 'services' | 'bookings' | 'reviews';
+export type TabName = 'services' | 'bookings' | 'photos' | 'reviews';
 
 /** The address of a tab. Empty parameters and the first page are left out. */
 export function tabAddress(

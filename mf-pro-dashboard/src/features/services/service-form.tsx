@@ -2,11 +2,14 @@ import type { OwnService, ServiceFields } from '@belle-heure/contracts';
 import { ApiError } from '@belle-heure/remote-kit';
 import { Alert, Button, ButtonLink } from '@belle-heure/ui';
 import { zodResolver } from '@hookform/resolvers/zod';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { FormProvider, get, useForm, type FieldPath } from 'react-hook-form';
 import { tabAddress } from '../dashboard/tab-address';
+import { ImageField } from '../photos/image-field';
+import { useSetServiceImage } from '../photos/queries';
 import { DescriptionFields } from './description-fields';
 import { DynamicPricingFields } from './dynamic-pricing-fields';
+import { FormSection } from './form-section';
 import { PriceFields } from './price-fields';
 import { useSaveService } from './queries';
 import { formValuesOf, serviceFormSchema, type ServiceFormValues } from './service-form-values';
@@ -23,7 +26,12 @@ interface ServiceFormProps {
 
 export function ServiceForm(props: ServiceFormProps): ReactElement {
   const { service, submitLabel, failureMessage, onSaved } = props;
-  const saving = useSaveService(service?.id);
+  // Kept once created, so that trying a refused image again makes no second service.
+  const [id, setId] = useState(service?.id);
+  // Undefined while the image is left as it is.
+  const [file, setFile] = useState<File | null>();
+  const saving = useSaveService(id);
+  const savingImage = useSetServiceImage();
   const form = useForm<ServiceFormValues, unknown, ServiceFields>({
     defaultValues: formValuesOf(service),
     resolver: zodResolver(serviceFormSchema),
@@ -37,9 +45,17 @@ export function ServiceForm(props: ServiceFormProps): ReactElement {
     }
   }
 
-  const submit = form.handleSubmit((fields) =>
-    saving.mutate(fields, { onSuccess: onSaved, onError: showFieldErrors }),
-  );
+  function saveImage(saved: OwnService): void {
+    setId(saved.id);
+    if (file === undefined) onSaved();
+    else savingImage.mutate({ id: saved.id, file }, { onSuccess: onSaved });
+  }
+
+  const submit = form.handleSubmit((fields) => {
+    savingImage.reset();
+    saving.mutate(fields, { onSuccess: saveImage, onError: showFieldErrors });
+  });
+  const busy = saving.isPending || (saving.isSuccess && !savingImage.isError);
 
   return (
     <FormProvider {...form}>
@@ -47,7 +63,19 @@ export function ServiceForm(props: ServiceFormProps): ReactElement {
         <DescriptionFields />
         <PriceFields />
         <DynamicPricingFields />
+        <FormSection title="Image">
+          <ImageField
+            value={file === undefined ? (service?.image ?? null) : file}
+            onChange={setFile}
+          />
+        </FormSection>
         {service && <StatusFields />}
+        {savingImage.isError && (
+          <Alert tone="error">
+            <strong>Le service est enregistré, mais pas son image</strong>
+            <p>{savingImage.error.message}</p>
+          </Alert>
+        )}
         {saving.isError && (
           <Alert tone="error">
             <strong>{failureMessage}</strong>
@@ -58,8 +86,8 @@ export function ServiceForm(props: ServiceFormProps): ReactElement {
           <ButtonLink to={tabAddress('services')} variant="secondary" size="lg">
             Annuler
           </ButtonLink>
-          <Button type="submit" size="lg" loading={saving.isPending || saving.isSuccess}>
-            {submitLabel}
+          <Button type="submit" size="lg" loading={busy}>
+            {savingImage.isError ? 'Enregistrer' : submitLabel}
           </Button>
         </div>
       </form>

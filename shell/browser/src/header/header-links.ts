@@ -22,7 +22,7 @@ export function accountLinks({ role }: SessionUser): (SiteLink & { icon: LucideI
   return [
     { to: '/bookings', label: 'Mes réservations', icon: CalendarDays },
     { to: '/messages', label: 'Messages', icon: MessageCircle },
-    { to: '/dashboard?showFavorites=true', label: 'Mes favoris', icon: Heart },
+    { to: '/favoris', label: 'Mes favoris', icon: Heart },
     role === 'professional'
       ? { to: '/pro/dashboard', label: 'Mon espace professionnel', icon: UserRound }
       : { to: '/dashboard', label: 'Mon profil', icon: UserRound },
