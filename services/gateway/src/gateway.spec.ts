@@ -1,3 +1,5 @@
+import { MAX_PHOTO_BYTES, PHOTO_TOO_HEAVY } from '@belle-heure/contracts';
+import { MAX_UPLOADS_IN_HAND } from '@belle-heure/service-kit/process';
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import { text } from 'node:stream/consumers';
@@ -141,6 +143,43 @@ describe('limits', () => {
       const reply = await send('/api/booking/bookings', { method: 'POST', body, duplex: 'half' });
       expect(reply).toMatchObject({ status: 413, body: { code: 'payload_too_large' } });
     }
+  });
+
+  it('lets a large body through to upload routes alone, up to their own limit', async () => {
+    const { send } = await start();
+    const image = '/api/catalogue/pro/services/42/image';
+    const body = 'x'.repeat(1_000_000);
+    const passed = (await send(image, { method: 'PUT', body })).body;
+    expect([passed.name, passed.url, passed.body.length]).toEqual([
+      'catalogue',
+      image,
+      body.length,
+    ]);
+    expect((await send(image, { method: 'DELETE' })).body).toMatchObject({ method: 'DELETE' });
+    expect((await send(image, { method: 'POST', body: body.slice(0, 110_000) })).status).toBe(413);
+    expect(
+      await send(image, { method: 'PUT', body: Buffer.alloc(MAX_PHOTO_BYTES + 1) }),
+    ).toMatchObject({
+      status: 413,
+      body: { code: 'payload_too_large', detail: PHOTO_TOO_HEAVY },
+    });
+  });
+
+  it('holds only so many uploads from one address, and frees the places of finished ones', async () => {
+    const { send, port } = await start();
+    const path = '/api/catalogue/pro/photos';
+    const headers = { 'content-length': 1, expect: '100-continue' };
+    const unfinished = Array.from({ length: MAX_UPLOADS_IN_HAND / 2 }, () =>
+      request({ host: '127.0.0.1', port, path, method: 'POST', headers }),
+    );
+    await Promise.all(unfinished.map((upload) => once(upload, 'continue')));
+    expect((await send(path, { method: 'POST', body: 'x' })).body.code).toBe('too_many_uploads');
+
+    const replies = await Promise.all(
+      unfinished.map((upload) => once(upload.end('x'), 'response')),
+    );
+    await Promise.all(replies.map(([reply]) => text(reply)));
+    expect((await send(path, { method: 'POST', body: 'x' })).status).toBe(200);
   });
 
   it('slows sign-ins down in their own protocol, and leaves reading alone', async () => {
