@@ -3,6 +3,8 @@ import { emailSchema, idParams, idSchema } from '../http/fields';
 import { pageOf, paging } from '../http/paging';
 import { route } from '../http/route';
 
+const NO_CONSENT = 'Veuillez cocher la case pour donner votre accord.';
+
 const subscriptionSchema = z.object({
   id: idSchema,
   email: z.string(),
@@ -19,7 +21,7 @@ export const newsletterRoutes = {
     access: 'public',
     body: z.object({
       email: emailSchema,
-      consent: z.literal(true, 'Veuillez cocher la case pour donner votre accord.'),
+      consent: z.boolean(NO_CONSENT).refine((given) => given, NO_CONSENT),
     }),
   }),
   listSubscriptions: route({

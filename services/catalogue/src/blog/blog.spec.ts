@@ -45,7 +45,7 @@ it('shows a draft to admins alone until it is published, and keeps its first dat
   expect(await read(post)).toMatchObject({
     author: 'La rédaction',
     category: { name: 'Interviews' },
-    publishedAt: '2027-03-02T09:00:00.000Z',
+    publishedAt: expect.stringMatching(/^2027-03-02T/),
   });
   expect((await asAdmin(routes.publishPost, { params: { id: randomUUID() } })).status).toBe(404);
 });

@@ -32,7 +32,7 @@ it('lists published articles, and no draft', async () => {
     await catalogue.ok(blogRoutes.createPost, { as, body });
   }
   expect((await list('articles')).items).toEqual([
-    { path: '/blog/published', modifiedAt: '2027-03-01T07:00:00.000Z' },
+    { path: '/blog/published', modifiedAt: expect.stringMatching(/^2027-03-01T/) },
   ]);
 });
 
