@@ -25,7 +25,7 @@ beforeAll(async () => {
     [lyon, BEARD, 1850, 'barbier', [], 'Au rasoir.'],
     [lyon, HIGHLIGHTS, 9800, 'coiffure', ['homme'], 'Sans la coupe.'],
     [stEtienne, BROWS, 1200, 'institut', ['epilation'], 'Au fil.'],
-    [stEtienne, NAILS, 3600, 'institut', [], 'Trois semaines.'],
+    [stEtienne, NAILS, 3600, 'institut', [], 'Mains, pas pieds.'],
   ];
   for (const [
     rank,
@@ -65,6 +65,7 @@ it.each([
   ['oeillet', [NAILS, BROWS]],
   ['atelier-canut barbe', [BEARD]],
   ['plomberie', []],
+  ['pedicure', []],
   ['de la', []],
 ])('finds the text %j', async (text, expected) => {
   expect(await titles({ search: text })).toEqual(expected);

@@ -1,5 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import { isTypoOf, withSynonyms, wordsOf } from './words';
+import { isTypoOf, synonymsOf, wordsOf } from './words';
 
 const MAX_WORDS = 12;
 
@@ -28,7 +28,9 @@ export async function textQuery(manager: EntityManager, text: string): Promise<s
   const terms = lookups.map(({ word, lookalikes }) => {
     const mended = lookalikes?.filter((known) => isTypoOf(word, known)) ?? [];
     const unfinished = lookalikes && word.length > 2 ? [`${word}:*`] : [];
-    return [...new Set([word, ...mended].flatMap(withSynonyms)), ...unfinished].join(' | ');
+    // Synonyms count in a title or a category only: `mèche` in a salon's name is no `balayage`.
+    const synonyms = [word, ...mended].flatMap(synonymsOf).map((synonym) => `${synonym}:AB`);
+    return [...new Set([word, ...mended, ...synonyms, ...unfinished])].join(' | ');
   });
   return terms.map((term) => `(${term})`).join(' & ');
 }

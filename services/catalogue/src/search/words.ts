@@ -25,6 +25,7 @@ const SYNONYMS = [
   ['maquillage', 'maquilleuse', 'makeup'],
   ['enfant', 'jeune'],
   ['epilation', 'epiler'],
+  ['pedicure', 'pied'],
   ['visage', 'skincare'],
 ];
 
@@ -39,12 +40,12 @@ export function isTypoOf(typed: string, word: string): boolean {
   );
 }
 
-/** A word with the trade's other words for the same thing. */
-export function withSynonyms(word: string): string[] {
+/** The trade's words for the same thing. */
+export function synonymsOf(word: string): string[] {
   const singular = word.replace(/s$/, '');
   const group = SYNONYMS.find((words) => words.includes(singular));
   // Short words are too near one another: `barbe` is not a mistyped `barber`.
   const mistyped = (): string[] | undefined =>
     SYNONYMS.find((words) => words.some((known) => known.length > 6 && isTypoOf(singular, known)));
-  return [word, ...(group ?? (word.length > 6 ? mistyped() : undefined) ?? [])];
+  return group ?? (word.length > 6 ? mistyped() : undefined) ?? [];
 }
