@@ -65,11 +65,11 @@ export default function HomePage(): ReactElement {
       <Section eyebrow="Comment ça marche" title="Réserver prend une minute" tinted>
         <Points points={STEPS} />
       </Section>
-      <BlogTeasers />
       <ProInvitation />
       <Section eyebrow="Bon à savoir" title="Questions fréquentes" tinted>
         <Faq />
       </Section>
+      <BlogTeasers />
     </>
   );
 }

@@ -23,7 +23,7 @@ export function addClusteredMarkers(
 ): () => void {
   const index = new Supercluster<Establishment>({
     maxZoom: MAX_ZOOM,
-    radius: 64,
+    radius: 50,
     extent: 256,
   }).load(
     establishments.map((properties) => ({

@@ -3,7 +3,6 @@ import { classNames, VisuallyHidden } from '@belle-heure/ui';
 import { Building2, MapPin } from 'lucide-react';
 import {
   useId,
-  useRef,
   useState,
   type ComponentProps,
   type KeyboardEvent,
@@ -23,7 +22,7 @@ interface PlaceComboboxProps {
 /** Suggests places under a text input. They hang from the closest positioned element. */
 export function PlaceCombobox({ children, onPick, className }: PlaceComboboxProps): ReactElement {
   const listId = useId();
-  const root = useRef<HTMLDivElement>(null);
+  const [root, setRoot] = useState<HTMLElement | null>(null);
   /** Empty while the list is closed. */
   const [text, setText] = useState('');
   const [activeLabel, setActiveLabel] = useState<string>();
@@ -37,7 +36,7 @@ export function PlaceCombobox({ children, onPick, className }: PlaceComboboxProp
   }
 
   function pick(label: string): void {
-    const input = root.current?.querySelector('input');
+    const input = root?.querySelector('input');
     if (!input) return;
     input.value = label;
     suggestFor('');
@@ -60,7 +59,7 @@ export function PlaceCombobox({ children, onPick, className }: PlaceComboboxProp
   }
 
   return (
-    <div ref={root} className={className}>
+    <div ref={setRoot} className={className}>
       {children({
         role: 'combobox',
         autoComplete: 'off',

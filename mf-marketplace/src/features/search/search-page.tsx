@@ -31,8 +31,10 @@ export default function SearchPage({ category }: { category?: Category }): React
         description={searchSummary(category)}
       />
       <SearchFilters path={path} filters={filters} withCategory={!category} />
-      <Refinements path={path} filters={filters} categorySlug={asked.category} found={found} />
-      <ResultsBar path={path} filters={filters} found={found} />
+      <div className={styles.tools}>
+        <Refinements path={path} filters={filters} categorySlug={asked.category} found={found} />
+        <ResultsBar path={path} filters={filters} found={found} />
+      </div>
       {outcome && <SearchResults path={path} filters={filters} asked={asked} outcome={outcome} />}
       {!outcome && isError && (
         <ErrorState title="Impossible de charger les services" onRetry={() => void refetch()} />
