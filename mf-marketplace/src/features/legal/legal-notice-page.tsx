@@ -67,9 +67,9 @@ export default function LegalNoticePage(): ReactElement {
 
       <h2>Données géographiques</h2>
       <p>
-        Les communes et les codes postaux proviennent des données publiques de l’Insee et de La
-        Poste, leurs coordonnées de GeoNames, et les adresses de la Base Adresse Nationale. La
-        source du fond de carte est indiquée sur la carte.
+        Les communes et les codes postaux proviennent d’Etalab (Licence Ouverte), leurs coordonnées
+        de <a href="https://www.geonames.org/">GeoNames</a> (CC&nbsp;BY&nbsp;4.0), et les adresses
+        de la Base Adresse Nationale. La source du fond de carte est indiquée sur la carte.
       </p>
 
       <h2>Pour aller plus loin</h2>

@@ -43,9 +43,10 @@ export default function RankingPage(): ReactElement {
         <li>sa description.</li>
       </ol>
       <p>
-        Les accents et les majuscules sont ignorés. Les petites fautes de frappe et quelques
-        synonymes du métier, comme «&nbsp;manucure&nbsp;» et «&nbsp;ongles&nbsp;», sont reconnus.
-        Votre compte et vos réservations passées ne changent rien à l’ordre.
+        À pertinence égale, le plus proche passe devant si vous cherchez autour d’un point, et sinon
+        le mieux noté. Les accents et les majuscules sont ignorés. Les petites fautes de frappe et
+        quelques synonymes du métier, comme «&nbsp;manucure&nbsp;» et «&nbsp;ongles&nbsp;», sont
+        reconnus. Votre compte et vos réservations passées ne changent rien à l’ordre.
       </p>
 
       <h2>Les autres tris</h2>
@@ -89,6 +90,10 @@ export default function RankingPage(): ReactElement {
         <li>
           L’établissement peut répondre publiquement à un avis, mais pas le modifier. Comme toute
           personne connectée, il peut le signaler gratuitement.
+        </li>
+        <li>
+          Un avis n’est plus affiché, ni compté, si l’établissement revient sur l’état
+          «&nbsp;terminé&nbsp;» du rendez-vous. Chaque changement d’état est enregistré.
         </li>
       </ul>
       <p>

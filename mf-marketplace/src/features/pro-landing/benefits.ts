@@ -19,7 +19,7 @@ export const BENEFITS: Point[] = [
   },
   {
     icon: CalendarCheck,
-    title: 'Un agenda en ligne toujours juste',
+    title: 'Un agenda en ligne',
     text: 'Seuls vos créneaux libres sont proposés, et deux clients ne peuvent pas prendre le même.',
   },
   {

@@ -70,6 +70,11 @@ it('keeps the original date of an imported article', async () => {
   expect(await publishAndRead({ publishedAt })).toMatchObject({ publishedAt });
 });
 
+it('keeps French punctuation on the line of its word', async () => {
+  const { title } = await publishAndRead({ title: 'Barbe : « huile » ou baume ?' });
+  expect(title).toBe('Barbe\u00a0: «\u00a0huile\u00a0» ou baume\u00a0?');
+});
+
 it('renders Markdown below the page’s own title', async () => {
   const { html } = await publishAndRead({ content: '# Titre\n\n**Gras** et [lien](/barbiers)' });
   expect(html).toBe(

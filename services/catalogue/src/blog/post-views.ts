@@ -16,11 +16,16 @@ function pathOnSite(address: string | null, siteUrl: string): string | null {
   return onSite ? pathname + search : null;
 }
 
+/** One-line fields lose their no-break spaces on input, and a `?` must not start a line. */
+function bindPunctuation(text: string): string {
+  return text.replace(/ (?=[:;?!»])|(?<=«) /g, '\u00a0');
+}
+
 export function toArticleSummary(post: Post, siteUrl: string): ArticleSummary {
   return {
     slug: post.slug,
-    title: post.title,
-    excerpt: post.excerpt,
+    title: bindPunctuation(post.title),
+    excerpt: post.excerpt && bindPunctuation(post.excerpt),
     category: { name: post.category.name, slug: post.category.slug },
     imagePath: pathOnSite(post.featuredImage, siteUrl),
     author: post.author,
