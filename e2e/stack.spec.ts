@@ -32,6 +32,14 @@ test.describe('a stack under a test’s control', () => {
     await expect.poll(readiness).toBe(200);
   });
 
+  test('asks crawlers to come back for a page whose data cannot be read', async ({ request }) => {
+    await stack.processes.catalogue.kill();
+    const outage = await request.get(`${stack.url}/blog`);
+    expect([outage.status(), outage.headers()['retry-after']]).toEqual([503, '30']);
+    await stack.processes.catalogue.start();
+    await expect.poll(async () => (await request.get(`${stack.url}/blog`)).status()).toBe(200);
+  });
+
   test('outlives a restart of its database', async () => {
     await signUp(stack.url, 'before@example.org');
     await stack.database.server!.stop();
