@@ -57,7 +57,7 @@ export function BookingCard({
       </div>
       <div className={styles.facts}>
         <Fact icon={Clock}>
-          <time dateTime={startsAt}>
+          <time dateTime={startsAt} className={styles.when}>
             {formatDay(date, 'full')}, {formatTime(startsAt, timeZone)}&nbsp;–&nbsp;
             {formatTime(endsAt, timeZone)}
           </time>

@@ -28,14 +28,14 @@ export function ServiceIntro({ service }: { service: ServiceDetail }): ReactElem
         <h1 tabIndex={-1}>{service.title}</h1>
         <p className={styles.provider}>
           <Link to={establishmentPath(provider)}>{provider.name}</Link>
-          {service.rating.count > 0 && (
-            <RatingSummary rating={service.rating} label="Note de la prestation" />
-          )}
         </p>
       </div>
       <p className={styles.facts}>
         <strong>{formatEuros(service.priceCents)}</strong>
         <Fact icon={Clock}>{formatDuration(service.durationMinutes)}</Fact>
+        {service.rating.count > 0 && (
+          <RatingSummary rating={service.rating} label="Note de la prestation" />
+        )}
         <Fact icon={MapPin}>{service.location ?? formatAddress(provider.address)}</Fact>
       </p>
       <p className={styles.description}>{service.description}</p>

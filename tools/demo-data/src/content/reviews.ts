@@ -11,18 +11,18 @@ export const PRAISE: Record<CategorySlug, string[]> = {
     'Des compliments toute la semaine. Merci !',
     'On ne m’a poussé à acheter aucun produit, c’est assez rare pour le dire.',
     'Troisième visite, et toujours la même qualité.',
-    'Venue avec une simple photo, repartie ravie. Un vrai sens du détail.',
+    'Une simple photo a suffi pour qu’on me comprenne. Un vrai sens du détail.',
     'Des gestes sûrs, une ambiance calme et le prix annoncé. Rien à redire.',
     'Enfin quelqu’un qui comprend mes cheveux !',
-    'Réservé la veille au soir, reçu à l’heure le lendemain. Impeccable.',
+    'Rendez-vous pris en deux minutes, et tenu à l’heure. Impeccable.',
   ],
   barbier: [
     'Travail précis, contours impeccables. On sent le métier.',
     'Bonne musique, bon accueil, et un résultat net. Mon adresse désormais.',
     'Aucune irritation, alors que j’ai la peau sensible. Je recommande.',
     'À l’heure, minutieux et de bon conseil pour l’entretien.',
-    'Passé avant un mariage : parfait sur toutes les photos.',
-    'Un vrai moment de détente, sans être expédié.',
+    'Juste avant un mariage : parfait sur toutes les photos.',
+    'Un vrai moment de détente, sans aucune précipitation.',
   ],
   institut: [
     'Une vraie parenthèse. La cabine est calme et d’une propreté irréprochable.',
@@ -43,7 +43,7 @@ export const PRAISE: Record<CategorySlug, string[]> = {
 
 export const RESERVATIONS: Record<number, string[]> = {
   4: [
-    'Très bonne prestation. Dix minutes de retard, mais on m’avait prévenu.',
+    'Très bonne prestation. Dix minutes de retard, annoncées avec le sourire.',
     'Beau résultat et accueil agréable. Un peu cher pour y aller chaque mois.',
     'Travail sérieux, je recommande. Dommage qu’il y ait peu de créneaux le soir.',
     'Bonne première expérience, je reviendrai essayer autre chose.',
