@@ -14,7 +14,7 @@ export function PhotosTab(): ReactElement {
   const adding = useAddPhotos();
   const count = total > 0 ? `${plural(total, 'photo')} sur ${MAX_GALLERY_PHOTOS}` : undefined;
   return (
-    <div className={styles.tab}>
+    <div className={styles.stack}>
       <LogoCard />
       <section>
         <TabHeader title="Galerie" count={count}>

@@ -4,6 +4,7 @@ import { withDemo, type DemoPlan } from './with-demo';
 
 const ADD_ACCOUNT = `CREATE SCHEMA identity; CREATE TABLE identity.account AS SELECT 1 AS id`;
 
+const eraseFiles = jest.fn(() => Promise.resolve());
 let database: TestDatabase;
 beforeAll(async () => {
   database = await createTestDatabase();
@@ -20,7 +21,13 @@ async function hasAccounts(): Promise<boolean> {
 /** Plays a start whose load, if there is one, adds an account and then runs `afterLoad`. */
 function start(wanted: StackOptions['demo'], afterLoad = () => {}): Promise<DemoPlan> {
   const generateSecrets = () => ({ SECRET: `it's ${crypto.randomUUID()}` });
-  const request = { databaseUrl: database.url, wanted, generateSecrets, report: () => {} };
+  const request = {
+    databaseUrl: database.url,
+    wanted,
+    generateSecrets,
+    eraseFiles,
+    report: () => {},
+  };
   return withDemo(request, async (plan) => {
     if (plan.mustLoad) await sql(ADD_ACCOUNT).then(afterLoad);
     return plan;
@@ -46,6 +53,15 @@ describe('the demo', () => {
     await expect(start(true, interrupt)).rejects.toThrow('interrupted');
     expect(await start(true)).toMatchObject({ mustLoad: true });
     expect(await start('reset')).toMatchObject({ mustLoad: true });
+  });
+
+  it('loses its files when it is reset, and only then', async () => {
+    eraseFiles.mockClear();
+    await start(true);
+    await start(true);
+    expect(eraseFiles).not.toHaveBeenCalled();
+    await start('reset');
+    expect(eraseFiles).toHaveBeenCalledTimes(1);
   });
 
   it('is left out when not wanted', async () => {
