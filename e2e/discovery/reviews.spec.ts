@@ -74,6 +74,7 @@ test('a client reviews a visit, the salon replies, and anyone reads both @journe
   await pro.getByRole('button', { name: 'Envoyer le signalement' }).click();
   await expect(reviewsIn(pro).getByText('Signalé', { exact: true })).toBeVisible();
   await expectAccessible(pro);
+  await expect(pro.getByRole('link', { name: 'Avis', exact: true })).toBeInViewport();
 
   await page.getByRole('link', { name: 'Reprendre rendez-vous' }).click();
   await page.getByRole('link', { name: 'Avis clients' }).click();
@@ -106,9 +107,13 @@ test('reviews arrive as HTML, and are extended, sorted and narrowed to the servi
   expect(html).toContain('"ratingValue":3,"ratingCount":2');
 
   await page.goto(address);
-  await expect(page.getByRole('radio').first()).toBeVisible();
+  const more = page.getByRole('button', { name: 'Voir plus d’avis' });
+  // The tab's code arrives after its HTML; React marks an element once it handles its events.
+  await expect
+    .poll(() => more.evaluate((button) => Object.keys(button).join()))
+    .toContain('__reactProps');
   await expect(reviewsIn(page)).toHaveCount(5);
-  await page.getByRole('button', { name: 'Voir plus d’avis' }).click();
+  await more.click();
   await expect(reviewsIn(page)).toHaveCount(6);
   await page.getByLabel('Trier les avis').selectOption('Les plus anciens');
   await expect(reviewsIn(page).first().getByRole('img')).toHaveAccessibleName('1 étoile sur 5');
