@@ -112,8 +112,11 @@ test.describe('the place field', () => {
   });
 
   test('says that a place is unknown, and offers the whole country', async ({ page }) => {
-    await page.goto(`/services?search=${word}&location=Atlantide`);
-    await expect(page.getByText('Nous ne connaissons pas « Atlantide ».')).toBeVisible();
+    const place = 'Atlantide'.repeat(15);
+    await page.setViewportSize({ width: 360, height: 740 });
+    await page.goto(`/services?search=${word}&location=${place}`);
+    await expect(page.getByText(`Nous ne connaissons pas « ${place} ».`)).toBeVisible();
+    await expectAccessible(page);
     await page.getByRole('link', { name: 'Chercher dans toute la France' }).click();
     await expect(titles(page)).toHaveCount(4);
   });

@@ -75,7 +75,8 @@ export function browserConfig(app, folder) {
           styles: {
             name: 'styles',
             type: 'css/mini-extract',
-            test: (module) => !module.identifier().includes('?on-demand'),
+            test: (/** @type {import('webpack').Module} */ module) =>
+              !module.identifier().includes('?on-demand'),
             chunks: 'all',
             enforce: true,
           },

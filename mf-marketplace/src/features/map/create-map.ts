@@ -17,6 +17,7 @@ export function createMap(element: HTMLElement): Map {
     zoomControl: false,
     // Leaflet ends a zoom's animation on a timer, which throws if the map is gone by then.
     zoomAnimation: false,
+    fadeAnimation: false,
   });
   map.attributionControl.setPrefix(false);
   control.zoom({ zoomInTitle: 'Zoomer', zoomOutTitle: 'Dézoomer' }).addTo(map);

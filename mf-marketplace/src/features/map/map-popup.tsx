@@ -28,6 +28,8 @@ export function MapPopup({ map, selection, children }: MapPopupProps): ReactElem
       minWidth: 50,
       maxWidth: 300,
       offset: [0, -24],
+      // Clear of the zoom buttons, which lie above popups.
+      autoPanPaddingTopLeft: [8, 108],
       className: styles.popup,
     })
       .setLatLng(marker.getLatLng())

@@ -1,6 +1,6 @@
 import type { Featured } from '@belle-heure/contracts';
 import { ApiError, useApi, type ApiOptions, type ApiResponse } from '@belle-heure/remote-kit';
-import { useQuery, useSuspenseQuery, type UseQueryResult } from '@tanstack/react-query';
+import { useQuery, useSuspenseQuery } from '@tanstack/react-query';
 import type { Filters } from './filters';
 
 export type SearchQuery = NonNullable<ApiOptions<'GET /api/catalogue/services'>['query']>;
@@ -10,6 +10,12 @@ export type Found = ApiResponse<'GET /api/catalogue/services'> & { sponsored: Fe
 export type SearchOutcome =
   { found: Found; refusals?: never } | { found?: never; refusals: string[] };
 
+interface Search {
+  data: SearchOutcome | undefined;
+  isError: boolean;
+  refetch: () => Promise<unknown>;
+}
+
 /** The server waits for the answer. In the browser, the heading and the form stay while it loads. */
 const useQueryAwaitedOnServer = typeof window === 'undefined' ? useSuspenseQuery : useQuery;
 
@@ -18,9 +24,7 @@ function isSponsorable({ location, category, near, provider, page = '1' }: Filte
   return Boolean(location ?? category) && !near && !provider && page === '1';
 }
 
-export function useSearch(
-  filters: Filters,
-): Pick<UseQueryResult<SearchOutcome>, 'data' | 'isError' | 'refetch'> {
+export function useSearch(filters: Filters): Search {
   const api = useApi();
   const query = { ...filters, view: undefined } as SearchQuery;
   const { location, category } = query;

@@ -43,6 +43,7 @@ export function SearchResults({ path, filters, asked, outcome }: SearchResultsPr
       <EmptyState
         icon={MapPinOff}
         title="Lieu introuvable"
+        className={styles.unknownPlace}
         action={wayOut(anywhere, 'Chercher dans toute la France')}
       >
         Nous ne connaissons pas «&nbsp;{filters.location}&nbsp;». Essayez un nom de ville ou un code
