@@ -73,6 +73,7 @@ services:
     environment:
       <<: [*settings, *database]
       FILES_DIR: /files
+      GEOCODER_URL: ${GEOCODER_URL:-}
       S3_BUCKET: ${S3_BUCKET:-}
       S3_ENDPOINT: ${S3_ENDPOINT:-}
       S3_REGION: ${S3_REGION:-}

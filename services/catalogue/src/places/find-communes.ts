@@ -8,6 +8,9 @@ const TRAILING_DEPARTMENT = /^(.+) (\d{2,3}|2[ab])$/;
 /** Typos are mended only towards towns, or nearly any word would be some village. */
 const TOWN_POPULATION = 5000;
 
+/** `mont` is more often the start of Montpellier than the village of Mont. */
+const EXACT_NAME_WEIGHT = 100;
+
 const named = (name: string): Commune[] => gazetteer().byKey.get(placeKey(name)) ?? [];
 
 function tidy(text: string): string {
@@ -41,19 +44,22 @@ export function communesNamed(text: string): Commune[] {
     : named(name).filter((commune) => commune.department === department.toUpperCase());
 }
 
-/** The communes whose name or postcode starts with a text, exact names first. */
+/** The communes whose name or postcode starts with a text, the likeliest first. */
 export function communesStartingWith(text: string, limit: number): Commune[] {
   const key = placeKey(tidy(text));
-  const found = new Set(communesNamed(text).slice(0, limit));
+  const exact = communesNamed(text);
+  const found = new Set(exact);
   if (key === '') return [];
   const starts = /^\d+$/.test(key)
     ? ({ postcodes }: Commune) => postcodes.some((postcode) => postcode.startsWith(key))
     : (commune: Commune) => commune.key.startsWith(key) || commune.key.includes(` ${key}`);
   for (const commune of gazetteer().all) {
-    if (found.size >= limit) break;
+    if (found.size >= exact.length + limit) break;
     if (starts(commune)) found.add(commune);
   }
-  return [...found];
+  const odds = (commune: Commune): number =>
+    (commune.population + 1) * (exact.includes(commune) ? EXACT_NAME_WEIGHT : 1);
+  return [...found].sort((a, b) => odds(b) - odds(a)).slice(0, limit);
 }
 
 /** The town that a text is one typo away from, or that it is the first words of: `Marseile`, `Clermont`. */

@@ -34,6 +34,7 @@ it('suggests five communes from three characters, the largest first, without the
     'Saint-Denis (974)',
     'Saint-Denis (93)',
   ]);
+  expect((await suggest('mont'))[0]).toBe('Montpellier');
   expect(await suggest('69003')).toEqual(['Lyon 3e', 'Lyon']);
   expect(geocoder.queries).toEqual([]);
 });
