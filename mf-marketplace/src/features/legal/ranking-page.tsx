@@ -92,8 +92,7 @@ export default function RankingPage(): ReactElement {
           personne connectée, il peut le signaler gratuitement.
         </li>
         <li>
-          Un avis n’est plus affiché, ni compté, si l’établissement revient sur l’état
-          «&nbsp;terminé&nbsp;» du rendez-vous. Chaque changement d’état est enregistré.
+          Un avis publié le reste, même si l’établissement modifie ensuite l’état du rendez-vous.
         </li>
       </ul>
       <p>

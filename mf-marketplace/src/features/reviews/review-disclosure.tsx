@@ -23,9 +23,8 @@ export function ReviewDisclosure(): ReactElement {
         avis publiés.
       </p>
       <p>
-        L’établissement peut répondre à un avis. Si le rendez-vous cesse d’être indiqué comme
-        terminé, son avis n’est plus affiché ni compté. Toute personne connectée peut signaler
-        gratuitement un avis, en donnant un motif.
+        L’établissement peut répondre à un avis, mais ni le modifier ni le retirer. Toute personne
+        connectée peut signaler gratuitement un avis, en donnant un motif.
       </p>
     </details>
   );

@@ -21,7 +21,6 @@ export class Reviews1798156802000 extends SqlMigration {
       stars smallint NOT NULL,
       comment text,
       published_at timestamptz NOT NULL,
-      visible boolean NOT NULL,
       reply text,
       replied_at timestamptz
     );

@@ -16,7 +16,7 @@ import { recountRatings } from './recount-ratings';
 import { toOwnReview } from './review-views';
 import { StoredReview } from './review.entity';
 
-/** The reviews that clients write. Whatever creates, hides or erases one holds its booking's row. */
+/** The reviews that clients write. Whatever creates or erases one holds its booking's row. */
 @Injectable()
 export class ClientReviewsService {
   constructor(
@@ -40,7 +40,6 @@ export class ClientReviewsService {
         stars,
         comment,
         publishedAt: this.clock.now(),
-        visible: true,
         reply: null,
         repliedAt: null,
       };
@@ -68,16 +67,13 @@ export class ClientReviewsService {
     if (!review) return;
     // Not the event's own state, which a later one may have overtaken.
     const { state: visit } = await manager.findOneByOrFail(BookingReplica, { id });
-    if (visit) {
-      await manager.update(StoredReview, review.id, {
-        visible: visit.completed,
-        visitedOn: visit.date,
-        ...(visit.accountId === null && { accountId: null, author: null }),
-      });
-    } else {
+    // A change of status leaves the review alone, or a salon could take down any that it dislikes.
+    if (!visit) {
       await manager.delete(StoredReview, review.id);
+      await recountRatings(manager, review);
+    } else if (visit.accountId === null) {
+      await manager.update(StoredReview, review.id, { accountId: null, author: null });
     }
-    await recountRatings(manager, review);
   }
 }
 

@@ -55,7 +55,7 @@ export class PublishedReviewsService {
 
   async reply({ providerId }: Professional, id: string, text: string): Promise<Review> {
     const { manager } = this.dataSource;
-    const review = await manager.findOneBy(StoredReview, { id, providerId, visible: true });
+    const review = await manager.findOneBy(StoredReview, { id, providerId });
     if (!review) throw reviewNotFound();
     const reply = { reply: text, repliedAt: this.clock.now() };
     await manager.update(StoredReview, id, reply);
@@ -64,7 +64,7 @@ export class PublishedReviewsService {
 
   async report(actor: Actor, id: string, report: Report): Promise<Pick<Report, 'reason'>> {
     const { manager } = this.dataSource;
-    const review = await manager.findOneBy(StoredReview, { id, visible: true });
+    const review = await manager.findOneBy(StoredReview, { id });
     if (!review) throw reviewNotFound();
     const reporterId = actor.providerId === review.providerId ? review.providerId : actor.accountId;
     const row = { ...report, reviewId: id, reporterId, createdAt: this.clock.now() };

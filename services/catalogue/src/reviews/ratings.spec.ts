@@ -59,7 +59,7 @@ it('shows the real mean everywhere, after any run of reviews and status changes'
         expect(status).toBe(allowed ? 201 : 409);
         if (allowed) visit.stars = action;
       }
-      const counted = visits.filter(({ completed, stars }) => completed && stars > 0);
+      const counted = visits.filter(({ stars }) => stars > 0);
       await expectRealRatings(salon, services, counted);
     }
   });

@@ -19,7 +19,6 @@ export async function findReviewPage(
 ): Promise<ReviewPage> {
   const where = {
     providerId,
-    visible: true,
     ...(query.service && { serviceIds: ArrayContains([query.service]) }),
   };
   const reviews = await manager.find(StoredReview, {

@@ -17,8 +17,6 @@ export class StoredReview {
   @Column('smallint') stars!: number;
   @Column('text', { nullable: true }) comment!: string | null;
   @Column('timestamptz') publishedAt!: Date;
-  /** False while its booking is not completed: it is then in no list and no average. */
-  @Column('boolean') visible!: boolean;
 
   @Column('text', { nullable: true }) reply!: string | null;
   @Column('timestamptz', { nullable: true }) repliedAt!: Date | null;

@@ -81,13 +81,10 @@ describe('writing a review', () => {
 });
 
 describe('a reviewed booking that changes', () => {
-  it('hides its review while it is not completed, whatever the order of events', async () => {
+  it('keeps its review when the salon changes its status afterwards', async () => {
     const visit = await book(salon, [cut]);
     const { id } = await review(visit);
-    await visit.tell({ status: 'no_show' }, 3);
-    await visit.tell({ status: 'completed' }, 2);
-    expect(await reviewsOf(salon)).toMatchObject({ items: [], rating: { count: 0 } });
-    await visit.tell({ status: 'completed' }, 4);
+    await visit.tell({ status: 'no_show' });
     expect(await reviewsOf(salon)).toMatchObject({ items: [{ id }], rating: { count: 1 } });
   });
 
