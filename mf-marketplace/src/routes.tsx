@@ -2,13 +2,26 @@ import { CATEGORIES } from '@belle-heure/contracts';
 import { NotFoundPage, RequireSession } from '@belle-heure/remote-kit';
 import { lazy, type ReactElement } from 'react';
 import { Route, Routes } from 'react-router-dom';
+import { Moved } from './features/search/moved';
 
 const HomePage = lazy(() => import('./features/home/home-page'));
 const SearchPage = lazy(() => import('./features/search/search-page'));
 const ServicePage = lazy(() => import('./features/service/service-page'));
+const EstablishmentPage = lazy(() => import('./features/establishment/establishment-page'));
 const BookingsPage = lazy(() => import('./features/my-bookings/bookings-page'));
+const FavouritesPage = lazy(() => import('./features/favourites/favourites-page'));
+const SwipePage = lazy(() => import('./features/swipe/swipe-page'));
 const AuthPage = lazy(() => import('./features/auth/auth-page'));
 const ProLandingPage = lazy(() => import('./features/pro-landing/pro-landing-page'));
+const BlogPage = lazy(() => import('./features/blog/blog-page'));
+const ArticlePage = lazy(() => import('./features/blog/article-page'));
+const AboutPage = lazy(() => import('./features/company/about-page'));
+const CareersPage = lazy(() => import('./features/company/careers-page'));
+const PressPage = lazy(() => import('./features/company/press-page'));
+const PrivacyPage = lazy(() => import('./features/legal/privacy-page'));
+const TermsPage = lazy(() => import('./features/legal/terms-page'));
+const LegalNoticePage = lazy(() => import('./features/legal/legal-notice-page'));
+const RankingPage = lazy(() => import('./features/legal/ranking-page'));
 
 export function AppRoutes(): ReactElement {
   return (
@@ -22,7 +35,9 @@ export function AppRoutes(): ReactElement {
           element={<SearchPage key={category.slug} category={category} />}
         />
       ))}
+      <Route path="/estheticiennes" element={<Moved to={CATEGORIES.institut.path} />} />
       <Route path="/services/:id" element={<ServicePage />} />
+      <Route path="/etablissements/:slug" element={<EstablishmentPage />} />
       <Route
         path="/bookings"
         element={
@@ -31,8 +46,26 @@ export function AppRoutes(): ReactElement {
           </RequireSession>
         }
       />
+      <Route
+        path="/favoris"
+        element={
+          <RequireSession>
+            <FavouritesPage />
+          </RequireSession>
+        }
+      />
+      <Route path="/swipe" element={<SwipePage />} />
       <Route path="/auth" element={<AuthPage />} />
       <Route path="/ajouter-etablissement" element={<ProLandingPage />} />
+      <Route path="/blog" element={<BlogPage />} />
+      <Route path="/blog/:slug" element={<ArticlePage />} />
+      <Route path="/about" element={<AboutPage />} />
+      <Route path="/careers" element={<CareersPage />} />
+      <Route path="/press" element={<PressPage />} />
+      <Route path="/privacy" element={<PrivacyPage />} />
+      <Route path="/terms" element={<TermsPage />} />
+      <Route path="/legal" element={<LegalNoticePage />} />
+      <Route path="/classement" element={<RankingPage />} />
       <Route path="*" element={<NotFoundPage />} />
     </Routes>
   );

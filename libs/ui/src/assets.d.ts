@@ -5,7 +5,14 @@ declare module '*.module.css' {
 
 declare module '*.css';
 
+declare module '*.css?on-demand';
+
 declare module '*.svg' {
+  const url: string;
+  export default url;
+}
+
+declare module '*.png' {
   const url: string;
   export default url;
 }

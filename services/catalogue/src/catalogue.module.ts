@@ -1,19 +1,77 @@
 import { Module } from '@nestjs/common';
+import { AuthoringController } from './blog/authoring.controller';
+import { AuthoringService } from './blog/authoring.service';
+import { BlogController } from './blog/blog.controller';
+import { BlogService } from './blog/blog.service';
+import { CareersController } from './careers/careers.controller';
+import { CareersService } from './careers/careers.service';
 import { CategoriesController } from './categories/categories.controller';
 import { EstablishmentsController } from './establishments/establishments.controller';
 import { EstablishmentsService } from './establishments/establishments.service';
+import { GeocodingSweep } from './establishments/geocoding.sweep';
+import { NewsletterController } from './newsletter/newsletter.controller';
+import { NewsletterService } from './newsletter/newsletter.service';
+import { FavouritesController } from './favourites/favourites.controller';
+import { FavouritesService } from './favourites/favourites.service';
+import { GalleryService } from './photos/gallery.service';
+import { PhotoStore } from './photos/photo-store';
+import { PhotosController } from './photos/photos.controller';
+import { PortraitsService } from './photos/portraits.service';
+import { storageProvider } from './photos/storage.provider';
+import { UnusedPhotosSweep } from './photos/unused-photos.sweep';
+import { PlacementsController } from './placements/placements.controller';
+import { PlacementsService } from './placements/placements.service';
+import { geocoderProvider } from './places/geocoder.provider';
+import { PlacesService } from './places/places.service';
+import { ClientReviewsService } from './reviews/client-reviews.service';
+import { PublishedReviewsService } from './reviews/published-reviews.service';
+import { ReviewsController } from './reviews/reviews.controller';
+import { PublicPagesService } from './search/public-pages.service';
 import { SearchController } from './search/search.controller';
 import { SearchService } from './search/search.service';
 import { OwnServicesController } from './services/own-services.controller';
 import { OwnServicesService } from './services/own-services.service';
+import { SitemapController } from './sitemap/sitemap.controller';
+import { SitemapService } from './sitemap/sitemap.service';
 
 @Module({
   controllers: [
+    FavouritesController,
+    PhotosController,
+    PlacementsController,
     CategoriesController,
     EstablishmentsController,
     OwnServicesController,
     SearchController,
+    ReviewsController,
+    AuthoringController,
+    BlogController,
+    CareersController,
+    NewsletterController,
+    SitemapController,
   ],
-  providers: [EstablishmentsService, OwnServicesService, SearchService],
+  providers: [
+    FavouritesService,
+    storageProvider,
+    PhotoStore,
+    GalleryService,
+    PortraitsService,
+    UnusedPhotosSweep,
+    geocoderProvider,
+    GeocodingSweep,
+    PlacesService,
+    PlacementsService,
+    PublicPagesService,
+    EstablishmentsService,
+    OwnServicesService,
+    SearchService,
+    ClientReviewsService,
+    PublishedReviewsService,
+    AuthoringService,
+    BlogService,
+    CareersService,
+    NewsletterService,
+    SitemapService,
+  ],
 })
 export class CatalogueModule {}

@@ -1,10 +1,29 @@
 import { routesByService } from '@belle-heure/contracts';
 import { keysFromIdentity, type ServiceDefinition } from '@belle-heure/service-kit';
+import { PostCategory } from './blog/category.entity';
+import { Post } from './blog/post.entity';
+import { PostTag } from './blog/tag.entity';
+import { Application } from './careers/application.entity';
 import { CatalogueModule } from './catalogue.module';
 import { catalogueSettings, type CatalogueSettings } from './config';
 import { Establishment } from './establishments/establishment.entity';
 import { EstablishmentsService } from './establishments/establishments.service';
 import { Catalogue1798156800000 } from './migrations/1798156800000-catalogue';
+import { GeocodingSweep } from './establishments/geocoding.sweep';
+import { Editorial1798156804000 } from './migrations/1798156804000-editorial';
+import { Subscription } from './newsletter/subscription.entity';
+import { Favourite } from './favourites/favourite.entity';
+import { Photos1798156801000 } from './migrations/1798156801000-photos';
+import { Favourites1798156803000 } from './migrations/1798156803000-favourites';
+import { StoredPhoto } from './photos/stored-photo.entity';
+import { UnusedPhotosSweep } from './photos/unused-photos.sweep';
+import { Placement } from './placements/placement.entity';
+import { Reviews1798156802000 } from './migrations/1798156802000-reviews';
+import { BookingReplica } from './reviews/booking-replica.entity';
+import { ClientReviewsService } from './reviews/client-reviews.service';
+import { ReviewReport } from './reviews/review-report.entity';
+import { StoredReview } from './reviews/review.entity';
+import { SearchEntry, SearchWord } from './search/search-entry.entity';
 import { OwnServicesService } from './services/own-services.service';
 import { Service } from './services/service.entity';
 
@@ -13,8 +32,31 @@ export const catalogueService: ServiceDefinition<CatalogueSettings> = {
   settings: catalogueSettings,
   routes: routesByService.catalogue,
   module: CatalogueModule,
-  entities: [Establishment, Service],
-  migrations: [Catalogue1798156800000],
-  eventHandlers: [EstablishmentsService, OwnServicesService],
+  entities: [
+    Favourite,
+    StoredPhoto,
+    SearchEntry,
+    SearchWord,
+    Placement,
+    Establishment,
+    Service,
+    Post,
+    PostCategory,
+    PostTag,
+    Subscription,
+    Application,
+    BookingReplica,
+    StoredReview,
+    ReviewReport,
+  ],
+  migrations: [
+    Catalogue1798156800000,
+    Photos1798156801000,
+    Reviews1798156802000,
+    Favourites1798156803000,
+    Editorial1798156804000,
+  ],
+  eventHandlers: [EstablishmentsService, OwnServicesService, ClientReviewsService],
+  sweeps: [UnusedPhotosSweep, GeocodingSweep],
   keys: ({ IDENTITY_URL }) => keysFromIdentity(IDENTITY_URL),
 };

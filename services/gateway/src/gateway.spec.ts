@@ -1,6 +1,9 @@
+import { MAX_PHOTO_BYTES, PHOTO_TOO_HEAVY } from '@belle-heure/contracts';
+import { MAX_UPLOADS_IN_HAND } from '@belle-heure/service-kit/process';
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import { text } from 'node:stream/consumers';
+import { gatewaySettings } from './config';
 import { startGateway } from './gateway';
 import { REQUESTS_PER_MINUTE } from './rate-limits';
 
@@ -28,6 +31,7 @@ async function start(settings = {}) {
     PORT: '0',
     PUBLIC_URL: 'http://site.test',
     LOG_LEVEL: 'silent',
+    MAP_TILES_URL: 'off',
     ...Object.fromEntries(parts.map(({ name, url }) => [`${name.toUpperCase()}_URL`, url])),
     ...settings,
   });
@@ -141,6 +145,43 @@ describe('limits', () => {
     }
   });
 
+  it('lets a large body through to upload routes alone, up to their own limit', async () => {
+    const { send } = await start();
+    const image = '/api/catalogue/pro/services/42/image';
+    const body = 'x'.repeat(1_000_000);
+    const passed = (await send(image, { method: 'PUT', body })).body;
+    expect([passed.name, passed.url, passed.body.length]).toEqual([
+      'catalogue',
+      image,
+      body.length,
+    ]);
+    expect((await send(image, { method: 'DELETE' })).body).toMatchObject({ method: 'DELETE' });
+    expect((await send(image, { method: 'POST', body: body.slice(0, 110_000) })).status).toBe(413);
+    expect(
+      await send(image, { method: 'PUT', body: Buffer.alloc(MAX_PHOTO_BYTES + 1) }),
+    ).toMatchObject({
+      status: 413,
+      body: { code: 'payload_too_large', detail: PHOTO_TOO_HEAVY },
+    });
+  });
+
+  it('holds only so many uploads from one address, and frees the places of finished ones', async () => {
+    const { send, port } = await start();
+    const path = '/api/catalogue/pro/photos';
+    const headers = { 'content-length': 1, expect: '100-continue' };
+    const unfinished = Array.from({ length: MAX_UPLOADS_IN_HAND / 2 }, () =>
+      request({ host: '127.0.0.1', port, path, method: 'POST', headers }),
+    );
+    await Promise.all(unfinished.map((upload) => once(upload, 'continue')));
+    expect((await send(path, { method: 'POST', body: 'x' })).body.code).toBe('too_many_uploads');
+
+    const replies = await Promise.all(
+      unfinished.map((upload) => once(upload.end('x'), 'response')),
+    );
+    await Promise.all(replies.map(([reply]) => text(reply)));
+    expect((await send(path, { method: 'POST', body: 'x' })).status).toBe(200);
+  });
+
   it('slows sign-ins down in their own protocol, and leaves reading alone', async () => {
     const { send } = await start();
     await exhaust(send);
@@ -178,11 +219,46 @@ it('allows no inline or outside script, and no framing', async () => {
   expect(headers.get('x-content-type-options')).toBe('nosniff');
 });
 
+describe('map tiles', () => {
+  const imageSources = ({ headers }) =>
+    /img-src ([^;]*)/.exec(headers.get('content-security-policy'))[1];
+
+  it('tells the browser the operator’s tiles, and lets images come from their origin', async () => {
+    const tiles = {
+      url: 'http://127.0.0.1:8080/plan/{z}/{x}/{y}.png?key=1',
+      attribution: '© Plan',
+    };
+    const { send } = await start({
+      MAP_TILES_URL: tiles.url,
+      MAP_TILES_ATTRIBUTION: tiles.attribution,
+    });
+    expect((await send('/api/map-tiles')).body).toEqual({ tiles });
+    expect(imageSources(await send('/'))).toBe("'self' data: http://127.0.0.1:8080");
+  });
+
+  it('allows no outside image when they are off', async () => {
+    const { send } = await start({ MAP_TILES_URL: 'off' });
+    expect((await send('/api/map-tiles')).body).toEqual({ tiles: null });
+    expect(imageSources(await send('/'))).toBe("'self' data:");
+  });
+
+  it.each([
+    'tiles.test/{z}/{x}/{y}.png',
+    'https://tiles.test/plan.png',
+    'https://{s}.tiles.test/{z}/{x}/{y}.png',
+    'https://tiles.test/{style}/{z}/{x}/{y}.png',
+    'https://tiles.test;script-src/{z}/{x}/{y}.png',
+  ])('refuses the address %s', (url) => {
+    expect(gatewaySettings.shape.MAP_TILES_URL.safeParse(url).error.message).toContain('must be');
+  });
+});
+
 it('merges every service’s routes into one OpenAPI document', async () => {
   const { body } = await (await start()).send('/api/openapi.json');
   expect(Object.keys(body.paths)).toEqual(
     expect.arrayContaining([
       '/readyz',
+      '/api/map-tiles',
       '/api/identity/things',
       '/api/catalogue/things',
       '/api/booking/things',

@@ -1,22 +1,31 @@
-import type { CategorySlug } from '@belle-heure/contracts';
+import type { CategorySlug, Photo } from '@belle-heure/contracts';
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 
 @Entity('establishment')
-@Index('establishment_city_idx', ['cityKey'])
+@Index('establishment_slug_idx', ['slug'], { unique: true })
+@Index('establishment_geocode_idx', ['geocodeAt'], { where: 'geocode_at IS NOT NULL' })
 export class Establishment {
   @PrimaryColumn('uuid') id!: string;
+  /** Its page's address. It outlives a change of name, since links to it are out there. */
+  @Column('text') slug!: string;
   @Column('text') name!: string;
   @Column('text', { array: true }) types!: CategorySlug[];
+  @Column('jsonb', { nullable: true }) logo!: Photo | null;
+  /** The stars of its published reviews, added up, and how many those are. */
+  @Column('integer', { default: 0 }) ratingSum!: number;
+  @Column('integer', { default: 0 }) ratingCount!: number;
   @Column('text', { nullable: true }) bio!: string | null;
   @Column('text', { nullable: true }) siret!: string | null;
 
   @Column('text') street!: string;
   @Column('text') postcode!: string;
   @Column('text') city!: string;
-  /** The city as searches compare it. */
-  @Column('text') cityKey!: string;
+  /** Its commune's code, then its arrondissement's if it is in one. */
+  @Column('text', { array: true }) communeCodes!: string[];
   @Column('double precision', { nullable: true }) latitude!: number | null;
   @Column('double precision', { nullable: true }) longitude!: number | null;
+  /** When the geocoder is next to be asked; null once the position is settled. */
+  @Column('timestamptz', { nullable: true }) geocodeAt!: Date | null;
   @Column('text') timeZone!: string;
 
   @Column('text') phone!: string;
