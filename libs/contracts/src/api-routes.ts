@@ -25,6 +25,7 @@ export const routesByService = {
     ...favouriteRoutes,
   },
   booking: { ...bookingClientRoutes, ...bookingProRoutes },
+  messaging: {},
 };
 
 export type ServiceName = keyof typeof routesByService;

@@ -6,6 +6,7 @@ export { violatedConstraint } from './database/data-source';
 export { SqlMigration } from './database/migrations';
 export * from './database/paging';
 export * from './database/replica';
+export * from './database/replica-row';
 export * from './events/event-publisher';
 export { OnEvent } from './events/on-event';
 export { deadLettersOf, inboxOf, type Envelope } from './events/queues';

@@ -79,3 +79,4 @@ export const eventSchemas = {
 
 export type EventName = keyof typeof eventSchemas;
 export type EventData<Name extends EventName> = z.infer<(typeof eventSchemas)[Name]>;
+export type StateOf<Name extends EventName> = NonNullable<EventData<Name>['state']>;

@@ -1,8 +1,6 @@
-import type { EventData, EventName } from '@belle-heure/contracts';
-import type { Replica } from '@belle-heure/service-kit';
-import { Column, Entity, PrimaryColumn } from 'typeorm';
-
-type StateOf<Name extends EventName> = NonNullable<EventData<Name>['state']>;
+import type { StateOf } from '@belle-heure/contracts';
+import { ReplicaRow } from '@belle-heure/service-kit';
+import { Entity } from 'typeorm';
 
 export type AccountState = Pick<
   StateOf<'identity.account.changed'>,
@@ -10,12 +8,6 @@ export type AccountState = Pick<
 >;
 export type EstablishmentState = StateOf<'catalogue.establishment.changed'>;
 export type ServiceState = StateOf<'catalogue.service.changed'>;
-
-abstract class ReplicaRow<State> implements Replica<State> {
-  @PrimaryColumn('uuid') id!: string;
-  @Column('integer') version!: number;
-  @Column('jsonb', { nullable: true }) state!: State | null;
-}
 
 @Entity('account_replica')
 export class AccountReplica extends ReplicaRow<AccountState> {}

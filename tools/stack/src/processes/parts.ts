@@ -14,6 +14,7 @@ const TABLE = {
   identity: { project: 'services/identity', hasSchema: true, secrets: ['IDENTITY_SECRET'] },
   catalogue: { project: 'services/catalogue', hasSchema: true },
   booking: { project: 'services/booking', hasSchema: true },
+  messaging: { project: 'services/messaging', hasSchema: true },
   shell: { project: 'shell/server' },
   gateway: { project: 'services/gateway' },
 } satisfies Record<string, Part>;
