@@ -38,4 +38,5 @@ export * from './identity/professional-sign-up';
 export * from './identity/routes';
 export * from './identity/session';
 export * from './identity/sign-up';
+export * from './links/link-paths';
 export * from './shell';

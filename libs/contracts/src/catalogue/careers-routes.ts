@@ -21,7 +21,7 @@ const newApplicationSchema = z.object({
 });
 export type NewJobApplication = z.infer<typeof newApplicationSchema>;
 
-const applicationSchema = z.object({
+export const jobApplicationSchema = z.object({
   id: idSchema,
   offerId: z.string().nullable(),
   offerTitle: z.string().nullable(),
@@ -31,7 +31,7 @@ const applicationSchema = z.object({
   message: z.string(),
   createdAt: z.string(),
 });
-export type JobApplication = z.infer<typeof applicationSchema>;
+export type JobApplication = z.infer<typeof jobApplicationSchema>;
 
 export const careersRoutes = {
   applyForJob: route({
@@ -48,7 +48,7 @@ export const careersRoutes = {
     summary: 'The applications, newest first',
     access: 'admin',
     query: z.object(paging(10)),
-    response: pageOf(applicationSchema),
+    response: pageOf(jobApplicationSchema),
   }),
   deleteJobApplication: route({
     method: 'DELETE',

@@ -23,6 +23,7 @@ const SIGN_UP_ERRORS = {
 export const profileSchema = z.object({
   id: idSchema,
   email: z.string(),
+  emailVerified: z.boolean(),
   username: z.string(),
   role: z.enum(ROLES),
   firstName: z.string().nullable(),

@@ -15,6 +15,7 @@ export function toProfile(account: Account): Profile {
   return {
     id,
     email,
+    emailVerified: account.emailConfirmedAt !== null,
     username,
     role,
     firstName,

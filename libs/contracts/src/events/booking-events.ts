@@ -1,0 +1,58 @@
+import { z } from 'zod';
+import {
+  bookingClientSchema,
+  bookingLineSchema,
+  bookingSchema,
+  historyEntrySchema,
+} from '../booking/booking';
+import { publicAddressSchema } from '../catalogue/establishment';
+import { idSchema } from '../http/fields';
+import { entityState, sealedSchema } from './event-fields';
+
+/** All that a mail says of a booking, so that none waits for a replica. */
+const bookingStateSchema = bookingSchema
+  .pick({
+    status: true,
+    startsAt: true,
+    endsAt: true,
+    timeZone: true,
+    totalCents: true,
+    location: true,
+    notes: true,
+    expiresAt: true,
+    cancelledBy: true,
+  })
+  .extend({
+    providerId: idSchema,
+    provider: z.object({ name: z.string(), address: publicAddressSchema, phone: z.string() }),
+    staffId: idSchema,
+    staffName: z.string().nullable().describe('Null where one person works alone'),
+    client: bookingClientSchema.extend({
+      email: z.string().nullable().describe('Only for a client with no account'),
+    }),
+    lines: z.array(bookingLineSchema),
+    sealedLinkToken: sealedSchema.describe('Opens `manageBookingPath`; for the client alone'),
+  });
+
+/** The booking as it stood when something came due. Coming due does not raise its version. */
+const cameDue = z.object({ id: idSchema, version: z.int(), state: bookingStateSchema });
+
+export const bookingEvents = {
+  /** One for each version, starting at 1. */
+  'booking.booking.changed': entityState(
+    bookingStateSchema.extend({
+      lastChange: historyEntrySchema.pick({ change: true, by: true, at: true }),
+      previous: bookingSchema
+        .pick({ status: true, startsAt: true })
+        .nullable()
+        .describe('Just before this change; null for a new booking'),
+      silent: z.boolean().describe('Nobody is to be told of this change'),
+    }),
+  ),
+
+  /** A confirmed visit starts in 24 hours or less. At most one for each version. */
+  'booking.reminder.due': cameDue,
+
+  /** A client with an account may review a completed visit. At most one for each booking. */
+  'booking.review-invitation.due': cameDue,
+};

@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import { addressSchema } from '../catalogue/establishment';
+import { categorySlugSchema } from '../catalogue/service';
+import { idSchema } from '../http/fields';
+import { profileSchema } from '../identity/routes';
+import { entityState, linkRequestSchema } from './event-fields';
+
+export const identityEvents = {
+  'identity.account.changed': entityState(
+    profileSchema.omit({ id: true }).extend({ emailVerified: z.boolean().default(false) }),
+  ),
+
+  /** A professional signed up. From then on, catalogue owns these details. */
+  'identity.provider.registered': entityState(
+    z.object({
+      owner: z.object({ accountId: idSchema, staffId: idSchema, username: z.string() }),
+      name: z.string(),
+      types: z.array(categorySlugSchema),
+      address: addressSchema,
+      phone: z.string(),
+      email: z.string(),
+      siret: z.string().nullable(),
+    }),
+  ),
+
+  /** The token opens `verifyEmailPath`. */
+  'identity.verification.requested': linkRequestSchema.extend({ accountId: idSchema }),
+};
