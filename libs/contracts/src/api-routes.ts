@@ -10,6 +10,8 @@ import { catalogueRoutes } from './catalogue/routes';
 import { searchRoutes } from './catalogue/search-routes';
 import { sitemapRoutes } from './catalogue/sitemap-routes';
 import { identityRoutes } from './identity/routes';
+import { conversationRoutes } from './messaging/conversation-routes';
+import { liveRoutes } from './messaging/live-routes';
 
 export const routesByService = {
   identity: identityRoutes,
@@ -25,7 +27,7 @@ export const routesByService = {
     ...favouriteRoutes,
   },
   booking: { ...bookingClientRoutes, ...bookingProRoutes },
-  messaging: {},
+  messaging: { ...conversationRoutes, ...liveRoutes },
 };
 
 export type ServiceName = keyof typeof routesByService;
