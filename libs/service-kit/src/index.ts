@@ -10,6 +10,7 @@ export * from './database/replica-row';
 export * from './events/event-publisher';
 export { OnEvent } from './events/on-event';
 export { deadLettersOf, inboxOf, type Envelope } from './events/queues';
+export * from './events/sealer';
 export * from './geocoding/geocoder';
 export * from './http/endpoint';
 export * from './process';

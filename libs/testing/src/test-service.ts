@@ -16,6 +16,7 @@ import { PgBoss } from 'pg-boss';
 import { DataSource } from 'typeorm';
 import { eventually } from './eventually';
 import { HttpClient } from './http-client';
+import { TEST_KEYS } from './sealed';
 import { TokenIssuer } from './token-issuer';
 
 /** Monday 1 March 2027, 08:00 in Paris: where every test's clock starts. */
@@ -55,9 +56,12 @@ export class TestService extends HttpClient {
       PUBLIC_URL: TEST_ORIGIN,
       DATABASE_URL: this.database.url,
       CLOCK_FILE: join(this.folder, 'clock'),
+      SILENCE_FILE: join(this.folder, 'silence'),
       FILES_DIR: join(this.folder, 'files'),
       IDENTITY_URL: await this.tokens.start(),
       GEOCODER_URL: 'off',
+      BOOKING_SECRET: 'a secret for tests, and only for tests',
+      ...TEST_KEYS,
       ...this.settings,
     };
     await migrateService(this.definition, this.env);
@@ -82,6 +86,17 @@ export class TestService extends HttpClient {
     const file = join(this.folder, 'clock');
     writeFileSync(`${file}.next`, String(Date.parse(instant) - Date.now()));
     renameSync(`${file}.next`, file);
+  }
+
+  /** Runs `work` as if the demo were being loaded. */
+  async silently<Result>(work: () => Promise<Result>): Promise<Result> {
+    const marker = join(this.folder, 'silence');
+    writeFileSync(marker, '');
+    try {
+      return await work();
+    } finally {
+      rmSync(marker);
+    }
   }
 
   sql<Row>(query: string, parameters?: unknown[]): Promise<Row[]> {

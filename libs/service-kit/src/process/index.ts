@@ -6,5 +6,7 @@ export * from './health';
 export { createHttpServer, listen, MAX_BODY_BYTES, REQUEST_ID_HEADER } from './http-server';
 export * from './logger';
 export * from './run-process';
+export { newSealingKeys, publicKeyOf, sealingKeySetting, type SealingKeys } from './sealing-keys';
 export * from './settings';
+export * from './silence';
 export * from './uploads';

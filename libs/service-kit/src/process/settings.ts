@@ -10,6 +10,9 @@ export const urlSetting = z
   .url({ protocol: /^https?$/ })
   .transform((url) => url.replace(/\/+$/, ''));
 
+/** Text from which one service derives its signatures or keys. */
+export const secretSetting = z.string().min(32, 'expected at least 32 characters');
+
 /** What every process reads. Extend it with the settings of one process. */
 export const processSettings = z.object({
   APP_MODE: z.enum(['production', 'local']).default('production'),
@@ -19,13 +22,15 @@ export const processSettings = z.object({
   LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
   RATE_LIMITS: z.enum(['on', 'off']).default('on'),
   CLOCK_FILE: z.string().optional(),
+  SILENCE_FILE: z.string().optional(),
 });
 export type ProcessSettings = z.infer<typeof processSettings>;
 
-function localOnlySettings({ RATE_LIMITS, CLOCK_FILE }: ProcessSettings): string[] {
+function localOnlySettings({ RATE_LIMITS, CLOCK_FILE, SILENCE_FILE }: ProcessSettings): string[] {
   return [
     ...(RATE_LIMITS === 'off' ? ['RATE_LIMITS=off'] : []),
     ...(CLOCK_FILE === undefined ? [] : ['CLOCK_FILE']),
+    ...(SILENCE_FILE === undefined ? [] : ['SILENCE_FILE']),
   ];
 }
 

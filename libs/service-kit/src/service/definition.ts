@@ -4,7 +4,7 @@ import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import type { KeyLoader } from '../access/key-cache';
 import type { DatabaseLayout } from '../database/data-source';
-import { processSettings, type Environment } from '../process';
+import { processSettings, sealingKeySetting, type Environment } from '../process';
 import type { Sweep } from './sweeps';
 
 export const databaseSettings = z.object({
@@ -14,7 +14,10 @@ export const databaseSettings = z.object({
 });
 
 /** What every service reads. Extend it with the settings of one service. */
-export const serviceSettings = processSettings.extend(databaseSettings.shape);
+export const serviceSettings = processSettings.extend({
+  ...databaseSettings.shape,
+  MESSAGING_PUBLIC_KEY: sealingKeySetting,
+});
 export type ServiceSettings = z.infer<typeof serviceSettings>;
 
 /** The injection token of a service's settings. */
@@ -25,7 +28,7 @@ export interface ServiceDefinition<
 > extends DatabaseLayout {
   settings: z.ZodType<Settings>;
   routes: Record<string, Route>;
-  /** Its providers may inject SETTINGS, DataSource, Clock and EventPublisher. */
+  /** Its providers may inject SETTINGS, DataSource, Clock, EventPublisher, Sealer and Silence. */
   module: Type;
   /** The module's providers that have `@OnEvent` methods. */
   eventHandlers?: Type<object>[];

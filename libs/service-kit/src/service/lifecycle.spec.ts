@@ -2,13 +2,14 @@ import { createTestDatabase } from '@belle-heure/local-database';
 import { serviceUnderTest } from '@belle-heure/testing';
 import { once } from 'node:events';
 import { routes, sampleService, slowRoute } from '../../test/sample-service';
+import { Silence } from '../process';
 import { migrateService } from './migrate-service';
 import { startService } from './start-service';
 
 const service = serviceUnderTest(sampleService);
 const startWith = (settings) =>
   startService(sampleService, { ...service.env, LOG_LEVEL: 'silent', ...settings });
-const production = { APP_MODE: undefined, CLOCK_FILE: undefined };
+const production = { APP_MODE: undefined, CLOCK_FILE: undefined, SILENCE_FILE: undefined };
 
 describe('a service refuses to start', () => {
   it('naming each missing or wrong setting, and none of their values', async () => {
@@ -22,9 +23,9 @@ describe('a service refuses to start', () => {
     );
   });
 
-  it('in production, which is the default, with a shifted clock or no rate limits', async () => {
+  it('in production, which is the default, with a shifted clock, a silence or no rate limits', async () => {
     await expect(startWith({ APP_MODE: undefined, RATE_LIMITS: 'off' })).rejects.toThrow(
-      'Refused in production: RATE_LIMITS=off, CLOCK_FILE.',
+      'Refused in production: RATE_LIMITS=off, CLOCK_FILE, SILENCE_FILE.',
     );
   });
 
@@ -50,6 +51,13 @@ it('is healthy and ready once started', async () => {
     status: 'ok',
     checks: { database: true },
   });
+});
+
+it('is silent for as long as the demo is being loaded', async () => {
+  const silence = service.running.app.get(Silence);
+  expect(silence.isOn()).toBe(false);
+  expect(await service.silently(async () => silence.isOn())).toBe(true);
+  expect(silence.isOn()).toBe(false);
 });
 
 it('finishes the request in hand before it stops', async () => {

@@ -6,7 +6,8 @@ import { openDatabase } from '../database/data-source';
 import { hasPendingMigrations } from '../database/migrations';
 import { EventPublisher } from '../events/event-publisher';
 import { createBoss } from '../events/queues';
-import { Clock, StartupError, type Logger } from '../process';
+import { Sealer } from '../events/sealer';
+import { Clock, Silence, StartupError, type Logger } from '../process';
 import { SETTINGS, type ServiceDefinition, type ServiceSettings } from './definition';
 
 /** What a service holds open, and the Nest module that offers it to the service's own. */
@@ -69,6 +70,8 @@ export async function openResources<Settings extends ServiceSettings>(
     { provide: DataSource, useValue: dataSource },
     { provide: Clock, useValue: clock },
     { provide: EventPublisher, useValue: new EventPublisher(boss) },
+    { provide: Sealer, useValue: new Sealer(settings.MESSAGING_PUBLIC_KEY) },
+    { provide: Silence, useValue: new Silence(settings.SILENCE_FILE) },
   ];
   const rootModule = {
     module: RootModule,

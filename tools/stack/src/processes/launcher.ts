@@ -1,4 +1,5 @@
 import { endOf, markerOf, stopChild } from '@belle-heure/local-database';
+import { publicKeyOf, sealingKeySetting } from '@belle-heure/service-kit/process';
 import { spawn, type ChildProcess } from 'node:child_process';
 import { closeSync, existsSync, openSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -87,11 +88,19 @@ export class Launcher {
     return {
       ...given,
       ...Object.fromEntries(SECRETS.map((key) => [key, secretOf(key)])),
+      MESSAGING_PUBLIC_KEY: given.MESSAGING_PUBLIC_KEY || this.publicKey(given),
       DATABASE_URL: hasSchema ? this.databaseUrl : undefined,
       FILES_DIR: given.FILES_DIR || this.folder.path('files'),
       APP_MODE: 'local',
       HOST: '127.0.0.1',
       NODE_ENV: 'production',
     };
+  }
+
+  private publicKey(given: Environment): string {
+    const privateKey = given.MESSAGING_PRIVATE_KEY || this.folder.secret('MESSAGING_PRIVATE_KEY');
+    const { error } = sealingKeySetting.safeParse(privateKey);
+    if (error) throw new Error(`MESSAGING_PRIVATE_KEY is invalid (${error.issues[0]?.message}).`);
+    return publicKeyOf(privateKey);
   }
 }

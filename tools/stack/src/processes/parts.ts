@@ -13,8 +13,8 @@ export interface Part {
 const TABLE = {
   identity: { project: 'services/identity', hasSchema: true, secrets: ['IDENTITY_SECRET'] },
   catalogue: { project: 'services/catalogue', hasSchema: true },
-  booking: { project: 'services/booking', hasSchema: true },
-  messaging: { project: 'services/messaging', hasSchema: true },
+  booking: { project: 'services/booking', hasSchema: true, secrets: ['BOOKING_SECRET'] },
+  messaging: { project: 'services/messaging', hasSchema: true, secrets: ['MESSAGING_PRIVATE_KEY'] },
   shell: { project: 'shell/server' },
   gateway: { project: 'services/gateway' },
 } satisfies Record<string, Part>;
