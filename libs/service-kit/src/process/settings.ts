@@ -26,6 +26,15 @@ export const processSettings = z.object({
 });
 export type ProcessSettings = z.infer<typeof processSettings>;
 
+/** The only password or key that a stand-in accepts, by which a setting that names one is known. */
+export const STAND_IN_CREDENTIAL = 'credential-of-a-stand-in';
+
+function standInSettings(settings: ProcessSettings, env: Environment): string[] {
+  return Object.keys(settings)
+    .filter((name) => env[name]?.includes(STAND_IN_CREDENTIAL))
+    .map((name) => `a stand-in in ${name}`);
+}
+
 function localOnlySettings({ RATE_LIMITS, CLOCK_FILE, SILENCE_FILE }: ProcessSettings): string[] {
   return [
     ...(RATE_LIMITS === 'off' ? ['RATE_LIMITS=off'] : []),
@@ -51,7 +60,8 @@ export function readSettings<Settings extends ProcessSettings>(
   env: Environment = process.env,
 ): Settings {
   const settings = parseEnvironment(schema, env);
-  const refused = settings.APP_MODE === 'production' ? localOnlySettings(settings) : [];
+  if (settings.APP_MODE === 'local') return settings;
+  const refused = [...localOnlySettings(settings), ...standInSettings(settings, env)];
   if (refused.length > 0) throw new StartupError(`Refused in production: ${refused.join(', ')}.`);
   return settings;
 }

@@ -1,0 +1,3 @@
+export type { Mail, MailAttachment, Message, MessageSummary, Sms } from './mailbox/message';
+export { settingsFor, type StandInPorts } from './settings-for';
+export { StandIns } from './stand-ins';

@@ -1,0 +1,24 @@
+import { ApiError, createHttpServer, type Logger } from '@belle-heure/service-kit/process';
+import type { FastifyInstance } from 'fastify';
+
+const LOCAL_HOSTS = ['127.0.0.1', 'localhost', '[::1]'];
+
+const HEADERS = {
+  'cache-control': 'no-store',
+  'content-security-policy':
+    "default-src 'self'; img-src data:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+  'cross-origin-resource-policy': 'same-origin',
+  'referrer-policy': 'no-referrer',
+  'x-content-type-options': 'nosniff',
+};
+
+/** It asks nobody to sign in, so a site whose name is made to resolve to loopback is turned away. */
+export function createLocalServer(logger: Logger): FastifyInstance {
+  const server = createHttpServer(logger, { forceCloseConnections: true });
+  server.addHook('onRequest', ({ hostname }, reply, done) => {
+    reply.headers(HEADERS);
+    if (LOCAL_HOSTS.includes(hostname)) done();
+    else done(new ApiError(403, 'wrong_host', 'Cette page ne s’ouvre que depuis cette machine.'));
+  });
+  return server;
+}

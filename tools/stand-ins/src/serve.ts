@@ -1,0 +1,31 @@
+import {
+  Clock,
+  createLogger,
+  processSettings,
+  readSettings,
+  StartupError,
+  type Environment,
+  type RunningServer,
+} from '@belle-heure/service-kit/process';
+import { z } from 'zod';
+import { StandIns } from './stand-ins';
+
+const standInSettings = processSettings.extend({
+  SMTP_PORT: processSettings.shape.PORT.unwrap(),
+  MAILBOX_DIR: z.string(),
+});
+
+export async function serve(env: Environment): Promise<RunningServer> {
+  const settings = readSettings(standInSettings, env);
+  if (settings.APP_MODE === 'production') {
+    throw new StartupError('Refused in production: the stand-ins.');
+  }
+  const standIns = new StandIns({
+    ports: { http: settings.PORT, smtp: settings.SMTP_PORT },
+    folder: settings.MAILBOX_DIR,
+    clock: new Clock(settings.CLOCK_FILE),
+    logger: createLogger('stand-ins', settings),
+  });
+  await standIns.start();
+  return standIns;
+}

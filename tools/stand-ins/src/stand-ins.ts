@@ -1,0 +1,60 @@
+import { createLogger, listen, type Logger } from '@belle-heure/service-kit/process';
+import type { FastifyInstance } from 'fastify';
+import { createLocalServer } from './local-server';
+import { Mailbox, type MailboxOptions } from './mailbox/mailbox';
+import { addMailboxApi } from './mailbox/mailbox-api';
+import { addMailboxPage } from './page/page-routes';
+import { LOOPBACK, settingsFor, type StandInPorts } from './settings-for';
+import { SmsStandIn } from './sms-stand-in';
+import { SmtpStandIn } from './smtp-stand-in';
+
+export interface StandInOptions extends MailboxOptions {
+  /** Free ones by default. */
+  ports?: StandInPorts;
+  logger?: Logger;
+}
+
+/** Local servers in the place of the outside ones, with the mailbox that shows what they got. */
+export class StandIns {
+  readonly mailbox: Mailbox;
+  readonly smtp: SmtpStandIn;
+  readonly sms: SmsStandIn;
+  /** Of the mailbox page and of every HTTP stand-in. */
+  port: number;
+  private readonly logger: Logger;
+  private server?: FastifyInstance;
+
+  constructor({ ports, logger, ...storage }: StandInOptions = {}) {
+    this.mailbox = new Mailbox(storage);
+    this.smtp = new SmtpStandIn(this.mailbox, ports?.smtp);
+    this.sms = new SmsStandIn(this.mailbox);
+    this.port = ports?.http ?? 0;
+    this.logger = logger ?? createLogger('stand-ins', { LOG_LEVEL: 'silent' });
+  }
+
+  get url(): string {
+    return `http://${LOOPBACK}:${this.port}`;
+  }
+
+  get settings(): ReturnType<typeof settingsFor> {
+    return settingsFor({ http: this.port, smtp: this.smtp.port });
+  }
+
+  /** After a `stop`, they listen on the same ports again. */
+  async start(): Promise<void> {
+    await this.smtp.start();
+    if (this.server) return;
+    const server = createLocalServer(this.logger);
+    this.sms.addRoutes(server);
+    addMailboxApi(server, this.mailbox);
+    addMailboxPage(server, this.mailbox);
+    this.port = await listen(server, { HOST: LOOPBACK, PORT: this.port });
+    this.server = server;
+  }
+
+  async stop(): Promise<void> {
+    const { server } = this;
+    this.server = undefined;
+    await Promise.all([this.smtp.stop(), server?.close()]);
+  }
+}
