@@ -1,12 +1,11 @@
 import { testEngine } from '@belle-heure/local-database';
-import { WORKSPACE } from '@belle-heure/stack';
+import { NOTHING_OUTSIDE, WORKSPACE } from '@belle-heure/stack';
 import { test as base } from '@playwright/test';
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { NOTHING_OUTSIDE } from './stack';
 
 type Environment = Record<string, string | undefined>;
 
@@ -62,7 +61,13 @@ export const test = base.extend<Fixtures>({
   },
   async run({ dataDir }, use) {
     const commands: RunningCommand[] = [];
-    const own = { ...NOTHING_OUTSIDE, DATA_DIR: dataDir, PORT: '0', DATABASE_ENGINE: testEngine() };
+    const own = {
+      ...NOTHING_OUTSIDE,
+      DATA_DIR: dataDir,
+      PORT: '0',
+      MAILBOX_PORT: '0',
+      DATABASE_ENGINE: testEngine(),
+    };
     const quiet = { npm_config_loglevel: 'silent', DATABASE_URL: undefined, NO_COLOR: undefined };
     await use((command, env) => {
       commands.push(new RunningCommand(command, { ...process.env, ...quiet, ...own, ...env }));

@@ -18,6 +18,7 @@ export default async function setUp({ projects }: FullConfig): Promise<TearDown 
   if (testEngine() === 'pglite') report('Tests run on PGlite: races are not exercised');
   const stack = await startTestStack({ demo: true, build: true, report });
   process.env.E2E_BASE_URL = stack.url;
+  process.env.E2E_MAILBOX_URL = stack.standIns?.url;
   return async () => {
     try {
       cpSync(stack.logsFolder, join(projects[0]!.outputDir, 'stack-logs'), { recursive: true });

@@ -1,14 +1,11 @@
 import { testEngine } from '@belle-heure/local-database';
-import { startStack, type Stack, type StackOptions } from '@belle-heure/stack';
+import { NOTHING_OUTSIDE, startStack, type Stack, type StackOptions } from '@belle-heure/stack';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 /** Where the clock of a test stack starts: Monday 1 March 2027, 8:00 in Paris. */
 export const STACK_START = new Date('2027-03-01T08:00:00+01:00');
-
-/** No test reaches beyond this machine. */
-export const NOTHING_OUTSIDE = { GEOCODER_URL: 'off', MAP_TILES_URL: 'off' };
 
 /** A stack in a throw-away folder, which `stop` removes. It has no demo data unless asked. */
 export async function startTestStack(options: Partial<StackOptions> = {}): Promise<Stack> {

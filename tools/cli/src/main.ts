@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { adminCommand } from './commands/admin';
 import { migrateCommand } from './commands/migrate';
+import { secretsCommand } from './commands/secrets';
 import { startCommand } from './commands/start';
 
 export async function main(signal: AbortSignal): Promise<void> {
@@ -9,5 +10,6 @@ export async function main(signal: AbortSignal): Promise<void> {
     .addCommand(startCommand(signal))
     .addCommand(migrateCommand(signal))
     .addCommand(adminCommand(signal))
+    .addCommand(secretsCommand())
     .parseAsync();
 }

@@ -17,8 +17,8 @@ export function readStorage(env: Environment): { dataDir: string; database: Data
   };
 }
 
-export function readPort(env: Environment): number {
-  const port = env.PORT?.trim() || '3000';
+export function readPort(env: Environment, name: string, byDefault: number): number {
+  const port = env[name]?.trim() || String(byDefault);
   if (/^\d+$/.test(port) && Number(port) <= 65_535) return Number(port);
-  throw new Error(`PORT must be a number from 0 to 65535, not "${port}".`);
+  throw new Error(`${name} must be a number from 0 to 65535, not "${port}".`);
 }

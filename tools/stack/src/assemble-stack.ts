@@ -3,9 +3,11 @@ import type { DataFolder } from './data-folder/data-folder';
 import type { StackClock } from './data-folder/stack-clock';
 import type { StackDatabase } from './database/open-database';
 import { settle } from './database/settle';
+import { SILENCE_FILE } from './demo/silence';
 import type { Environment } from './options';
 import { Launcher } from './processes/launcher';
 import { forEachPart, PART_NAMES, type PartName } from './processes/parts';
+import { planStandIns } from './processes/stand-ins';
 import { Supervisor, type Witness } from './processes/supervisor';
 import type { Stack } from './stack';
 import type { Teardown } from './teardown';
@@ -15,6 +17,7 @@ export interface Foundations extends Pick<Stack, 'isDemo' | 'failed' | 'stop'> {
   database: StackDatabase;
   clock: StackClock;
   publicPort: number;
+  mailboxPort?: number;
   env: Environment;
   witness: Witness;
   teardown: Teardown;
@@ -24,17 +27,32 @@ const urlOf = (port: number): string => `http://127.0.0.1:${port}`;
 
 /** Gives every part its address and settings. None is started. */
 export async function assembleStack(foundations: Foundations): Promise<Stack> {
-  const { folder, database, clock, publicPort, env, witness, teardown, ...outcome } = foundations;
+  const { folder, database, clock, publicPort, mailboxPort, env, witness, teardown, ...outcome } =
+    foundations;
   const ports = forEachPart(() => publicPort);
   for (const name of PART_NAMES) if (name !== 'gateway') ports[name] = await freePort();
   const urls = forEachPart((name) => urlOf(ports[name]));
+  const plan = await planStandIns(folder, { ...process.env, ...env }, mailboxPort);
   const launcher = new Launcher(folder, database.url, {
     PUBLIC_URL: process.env.PUBLIC_URL || urls.gateway,
     ...Object.fromEntries(PART_NAMES.map((name) => [`${name.toUpperCase()}_URL`, urls[name]])),
     CLOCK_FILE: clock.file,
+    SILENCE_FILE: folder.path(SILENCE_FILE),
     DEMO_DATA: outcome.isDemo ? 'true' : undefined,
     ...env,
+    ...plan?.settings,
   });
+
+  const standIns = plan && {
+    url: urlOf(plan.port),
+    process: new Supervisor(
+      'stand-ins',
+      () => launcher.serve('stand-ins', plan.port, plan.ownEnv),
+      witness,
+    ),
+  };
+  // After the parts, so that a mail that is leaving still arrives.
+  teardown.add(() => standIns?.process.stop());
 
   const inner: Supervisor[] = [];
   const supervise = (name: PartName, port: number, ownEnv?: Environment): Supervisor => {
@@ -54,6 +72,7 @@ export async function assembleStack(foundations: Foundations): Promise<Stack> {
     databaseUrl: database.url,
     database,
     processes,
+    standIns,
     logsFolder: folder.path('logs'),
     now: () => clock.now(),
     setClock: (at) => clock.set(at),

@@ -2,6 +2,8 @@ export { buildWhatIsStale } from './builds/build';
 export { watchSources } from './builds/watch';
 export { findChromium } from './find-chromium';
 export { createAdmin, migrate } from './maintenance';
+export { newSecrets } from './new-secrets';
+export { NOTHING_OUTSIDE } from './nothing-outside';
 export type { DatabaseChoice, StackOptions } from './options';
 export { PARTS, type PartName } from './processes/parts';
 export type { Supervisor } from './processes/supervisor';

@@ -18,6 +18,8 @@ export interface StackOptions {
   dataDir: string;
   /** The public port; a free one by default. */
   port?: number;
+  /** The mailbox page's port; a free one by default. */
+  mailboxPort?: number;
   database?: DatabaseChoice;
   /** True loads the demo into a database without accounts; 'reset' first empties a demo's. */
   demo?: boolean | 'reset';

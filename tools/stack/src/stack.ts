@@ -19,6 +19,8 @@ export interface Stack {
   database: StackDatabase;
   /** Stop, kill or start one part. One that ends in any other way is restarted. */
   processes: Record<PartName, Supervisor>;
+  /** They take the mail and SMS, which the page at `url` shows. Missing with a real SMTP_URL. */
+  standIns?: { url: string; process: Supervisor };
   isDemo: boolean;
   logsFolder: string;
   /** Resolves if a process keeps crashing and is given up on. The others keep running. */

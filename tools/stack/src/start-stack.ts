@@ -8,10 +8,12 @@ import { occupy } from './data-folder/occupy';
 import { StackClock } from './data-folder/stack-clock';
 import { openDatabase, recordUse } from './database/open-database';
 import { loadDemo } from './demo/load-demo';
+import { silently } from './demo/silence';
 import { withDemo } from './demo/with-demo';
 import { holdPort } from './holding-page';
 import type { Environment, StackOptions } from './options';
 import { PART_NAMES, SECRETS } from './processes/parts';
+import { MAILBOX_FOLDER } from './processes/stand-ins';
 import type { Witness } from './processes/supervisor';
 import { untilReady } from './processes/until-ready';
 import type { Stack } from './stack';
@@ -65,8 +67,10 @@ async function start(options: StackOptions, teardown: Teardown): Promise<Stack> 
     const missing = SECRETS.filter((key) => !(env[key] ?? process.env[key]));
     return Object.fromEntries(missing.map((key) => [key, folder.secret(key)]));
   };
-  const eraseFiles = (): Promise<void> =>
-    rm(folder.path('files'), { recursive: true, force: true });
+  const eraseFiles = async (): Promise<void> => {
+    for (const name of ['files', MAILBOX_FOLDER])
+      await rm(folder.path(name), { recursive: true, force: true });
+  };
   const demo = {
     databaseUrl: database.url,
     wanted: options.demo,
@@ -75,15 +79,22 @@ async function start(options: StackOptions, teardown: Teardown): Promise<Stack> 
     report: step,
   };
   const site = await withDemo(demo, async ({ isDemo, mustLoad, secrets }) => {
-    const stack = await assembleStack({ ...foundations, isDemo, env: { ...secrets, ...env } });
+    const stack = await assembleStack({
+      ...foundations,
+      mailboxPort: options.mailboxPort,
+      isDemo,
+      env: { ...secrets, ...env },
+    });
     step('Migrating the database');
     await stack.migrate();
     const inner = PART_NAMES.filter((name) => name !== 'gateway');
     step(`Starting ${inner.join(', ')}`);
-    await allFinished(inner.map((name) => stack.processes[name].start()));
+    const supervisors = inner.map((name) => stack.processes[name]);
+    if (stack.standIns) supervisors.push(stack.standIns.process);
+    await allFinished(supervisors.map((supervisor) => supervisor.start()));
     if (mustLoad) {
       step('Loading the demo data (first start only)');
-      await loadDemo(stack, clock, signal);
+      await silently(folder, () => loadDemo(stack, clock, signal));
     }
     return stack;
   });

@@ -1,5 +1,5 @@
 import { searchRoutes } from '@belle-heure/contracts';
-import { startStack } from '@belle-heure/stack';
+import { NOTHING_OUTSIDE, startStack } from '@belle-heure/stack';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -24,7 +24,7 @@ async function pagesOf(site: string): Promise<Record<string, string>> {
 export async function main(signal: AbortSignal): Promise<void> {
   const chromium = await ensureChromium(signal);
   const dataDir = mkdtempSync(join(tmpdir(), 'belle-heure-bench-'));
-  const env = { RATE_LIMITS: 'off', GEOCODER_URL: 'off', MAP_TILES_URL: 'off' };
+  const env = { ...NOTHING_OUTSIDE, RATE_LIMITS: 'off' };
   const stack = await startStack({ dataDir, demo: true, build: true, env, report, signal });
   const medians: Record<string, PageFigures> = {};
   try {

@@ -14,6 +14,8 @@ interface Flags {
 const HELP = `
 Settings (environment):
   PORT             the site's port on 127.0.0.1 (default: 3000; 0 picks a free one)
+  MAILBOX_PORT     the port of the page that shows mail and SMS (default: a free one)
+  SMTP_URL         a real mail server, instead of that mailbox
 ${DATABASE_HELP}
   RATE_LIMITS      off, for load tests`;
 
@@ -36,7 +38,8 @@ async function start({ demo, resetDemo, watch }: Flags, signal: AbortSignal): Pr
   const stopRequested = once(signal, 'abort');
   const stack = await startStack({
     ...readStorage(process.env),
-    port: readPort(process.env),
+    port: readPort(process.env, 'PORT', 3000),
+    mailboxPort: readPort(process.env, 'MAILBOX_PORT', 0),
     demo: resetDemo ? 'reset' : demo,
     env: watch ? { LIVE_RELOAD: 'true' } : {},
     build: true,
@@ -54,7 +57,7 @@ async function start({ demo, resetDemo, watch }: Flags, signal: AbortSignal): Pr
   if (!signal.aborted) throw new Error(`The site has stopped: see ${stack.logsFolder}.`);
 }
 
-function welcome({ url, isDemo, logsFolder }: Stack, watch = false): string {
+function welcome({ url, standIns, isDemo, logsFolder }: Stack, watch = false): string {
   const width = Math.max(...DEMO_ACCOUNTS.map(({ email }) => email.length));
   const accounts = [
     `Demo accounts, with the password ${DEMO_PASSWORD}`,
@@ -64,6 +67,9 @@ function welcome({ url, isDemo, logsFolder }: Stack, watch = false): string {
   return [
     '',
     `Belle Heure is ready at ${url}`,
+    standIns
+      ? `The local mailbox, which shows what the site sends, is at ${standIns.url}`
+      : 'Mail is really sent, through SMTP_URL',
     '',
     ...(isDemo ? accounts : []),
     `Logs are in ${logsFolder}. ${watch ? 'Watching for changes. ' : ''}Ctrl-C stops everything.`,

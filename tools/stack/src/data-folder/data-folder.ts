@@ -2,6 +2,11 @@ import { randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 
+/** It also has the form of a sealing key. */
+export function randomSecret(): string {
+  return randomBytes(32).toString('base64url');
+}
+
 /** The files of one stack. docs/running.md describes the layout. */
 export class DataFolder {
   readonly root: string;
@@ -34,7 +39,7 @@ export class DataFolder {
   secret(name: string): string {
     const known = this.read(`secrets/${name}`);
     if (known) return known;
-    const secret = randomBytes(32).toString('base64url');
+    const secret = randomSecret();
     this.write(`secrets/${name}`, secret);
     return secret;
   }

@@ -7,7 +7,15 @@ import { allFinished } from '../all-finished';
 import type { DataFolder } from '../data-folder/data-folder';
 import type { Environment } from '../options';
 import { followLog } from './log-excerpt';
-import { bundleOf, PARTS, SCHEMA_OWNERS, SECRETS, type PartName } from './parts';
+import {
+  bundleOf,
+  CREDENTIALS,
+  PROGRAMS,
+  SCHEMA_OWNERS,
+  SECRETS,
+  type PartName,
+  type ProgramName,
+} from './parts';
 import type { Running } from './supervisor';
 
 const START_TIMEOUT_MS = 120_000;
@@ -27,7 +35,7 @@ export class Launcher {
   ) {}
 
   /** Resolves once the part listens. */
-  async serve(name: PartName, port: number, env: Environment = {}): Promise<Running> {
+  async serve(name: ProgramName, port: number, env: Environment = {}): Promise<Running> {
     const { child, ended } = this.launch(name, [], { ...env, PORT: String(port) });
     const failure = await Promise.race([
       new Promise<void>((resolve) => child.once('message', () => resolve())),
@@ -62,7 +70,7 @@ export class Launcher {
     if (child.exitCode !== 0) throw new Error(end);
   }
 
-  private launch(name: PartName, args: string[], env: Environment): Launched {
+  private launch(name: ProgramName, args: string[], env: Environment): Launched {
     const bundle = bundleOf(name);
     if (!existsSync(bundle)) throw new Error(`${name} is not built: run \`npm run build\`.`);
     const log = openSync(this.folder.logFile(name), 'a', 0o600);
@@ -80,15 +88,17 @@ export class Launcher {
     return { child, ended: endOf(child).then(explain) };
   }
 
-  private environmentOf(name: PartName): Environment {
-    const { hasSchema, secrets = [] } = PARTS[name];
+  private environmentOf(name: ProgramName): Environment {
+    const { hasSchema, secrets = [], credentials = [] } = PROGRAMS[name];
     const given = { ...process.env, ...this.env };
     const secretOf = (key: string): string | undefined =>
       secrets.includes(key) ? given[key] || this.folder.secret(key) : undefined;
+    const withheld = CREDENTIALS.filter((key) => !credentials.includes(key));
     return {
       ...given,
+      ...Object.fromEntries(withheld.map((key) => [key, undefined])),
       ...Object.fromEntries(SECRETS.map((key) => [key, secretOf(key)])),
-      MESSAGING_PUBLIC_KEY: given.MESSAGING_PUBLIC_KEY || this.publicKey(given),
+      MESSAGING_PUBLIC_KEY: this.publicKey(given),
       DATABASE_URL: hasSchema ? this.databaseUrl : undefined,
       FILES_DIR: given.FILES_DIR || this.folder.path('files'),
       APP_MODE: 'local',

@@ -8,13 +8,20 @@ export interface Part {
   hasSchema?: boolean;
   /** Settings that only this part is given. The data folder generates those that are not set. */
   secrets?: string[];
+  /** Also given to this part alone, but never generated. */
+  credentials?: string[];
 }
 
 const TABLE = {
   identity: { project: 'services/identity', hasSchema: true, secrets: ['IDENTITY_SECRET'] },
   catalogue: { project: 'services/catalogue', hasSchema: true },
   booking: { project: 'services/booking', hasSchema: true, secrets: ['BOOKING_SECRET'] },
-  messaging: { project: 'services/messaging', hasSchema: true, secrets: ['MESSAGING_PRIVATE_KEY'] },
+  messaging: {
+    project: 'services/messaging',
+    hasSchema: true,
+    secrets: ['MESSAGING_PRIVATE_KEY'],
+    credentials: ['SMTP_URL', 'SMS_API_KEY'],
+  },
   shell: { project: 'shell/server' },
   gateway: { project: 'services/gateway' },
 } satisfies Record<string, Part>;
@@ -27,9 +34,18 @@ export const PARTS: Record<PartName, Part> = TABLE;
 export const PART_NAMES = Object.keys(PARTS) as PartName[];
 export const SCHEMA_OWNERS = PART_NAMES.filter((name) => PARTS[name].hasSchema);
 export const SECRETS = PART_NAMES.flatMap((name) => PARTS[name].secrets ?? []);
+export const CREDENTIALS = PART_NAMES.flatMap((name) => PARTS[name].credentials ?? []);
 
-export function bundleOf(name: PartName): string {
-  return join(DIST, PARTS[name].project, 'main.js');
+export type ProgramName = PartName | 'stand-ins';
+
+/** What the launcher can run: the parts, and the stand-ins, which are no part of a real site. */
+export const PROGRAMS: Record<ProgramName, Part> = {
+  ...PARTS,
+  'stand-ins': { project: 'tools/stand-ins' },
+};
+
+export function bundleOf(name: ProgramName): string {
+  return join(DIST, PROGRAMS[name].project, 'main.js');
 }
 
 export function forEachPart<T>(valueOf: (name: PartName) => T): Record<PartName, T> {

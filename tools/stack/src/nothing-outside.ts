@@ -1,0 +1,16 @@
+import type { Environment } from './options';
+
+/** Keeps a test or a benchmark on this machine, whatever the shell that runs it has set. */
+export const NOTHING_OUTSIDE: Environment = {
+  GEOCODER_URL: 'off',
+  MAP_TILES_URL: 'off',
+  S3_BUCKET: undefined,
+  SMTP_URL: undefined,
+  MAIL_FROM: undefined,
+  OPERATOR_EMAIL: undefined,
+  SMS_API_URL: undefined,
+  SMS_API_KEY: undefined,
+  SMS_SENDER: undefined,
+  SMS_ALLOWED_PREFIXES: undefined,
+  SMS_DAILY_BUDGET: undefined,
+};
