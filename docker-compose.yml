@@ -24,11 +24,16 @@ x-settings: &settings
   PUBLIC_URL: ${PUBLIC_URL:?set it to the address that visitors use}
   LOG_LEVEL: ${LOG_LEVEL:-info}
 
+x-service-settings: &service-settings
+  <<: [*settings, *database]
+  MESSAGING_PUBLIC_KEY: ${MESSAGING_PUBLIC_KEY:?make it with `npx belleheure secrets`}
+
 # Every inbox must exist before any service publishes, or it would miss those events.
 x-migrated: &migrated
   migrate-identity: { condition: service_completed_successfully }
   migrate-catalogue: { condition: service_completed_successfully }
   migrate-booking: { condition: service_completed_successfully }
+  migrate-messaging: { condition: service_completed_successfully }
 
 services:
   postgres:
@@ -57,12 +62,16 @@ services:
     <<: *migration
     build: &booking { context: ., args: { PROJECT: services/booking } }
 
+  migrate-messaging:
+    <<: *migration
+    build: &messaging { context: ., args: { PROJECT: services/messaging } }
+
   identity:
     <<: *process
     build: *identity
     environment:
-      <<: [*settings, *database]
-      IDENTITY_SECRET: ${IDENTITY_SECRET:?set it to 32 or more random characters}
+      <<: *service-settings
+      IDENTITY_SECRET: ${IDENTITY_SECRET:?make it with `npx belleheure secrets`}
       PASSWORD_MIN_LENGTH: ${PASSWORD_MIN_LENGTH:-12}
     depends_on: *migrated
 
@@ -71,7 +80,7 @@ services:
     build: *catalogue
     volumes: ['files:/files']
     environment:
-      <<: [*settings, *database]
+      <<: *service-settings
       FILES_DIR: /files
       GEOCODER_URL: ${GEOCODER_URL:-}
       S3_BUCKET: ${S3_BUCKET:-}
@@ -86,8 +95,26 @@ services:
     <<: *process
     build: *booking
     environment:
-      <<: [*settings, *database]
+      <<: *service-settings
       IDENTITY_URL: http://identity:3000
+      BOOKING_SECRET: ${BOOKING_SECRET:?make it with `npx belleheure secrets`}
+    depends_on: *migrated
+
+  messaging:
+    <<: *process
+    build: *messaging
+    environment:
+      <<: *service-settings
+      IDENTITY_URL: http://identity:3000
+      MESSAGING_PRIVATE_KEY: ${MESSAGING_PRIVATE_KEY:?make it with `npx belleheure secrets`}
+      SMTP_URL: ${SMTP_URL:?set it to smtps://user:password@host:465}
+      MAIL_FROM: ${MAIL_FROM:?set it to the sender of every mail}
+      OPERATOR_EMAIL: ${OPERATOR_EMAIL:?set it to the address that receives job applications}
+      SMS_API_KEY: ${SMS_API_KEY:-}
+      SMS_API_URL: ${SMS_API_URL:-}
+      SMS_SENDER: ${SMS_SENDER:-}
+      SMS_ALLOWED_PREFIXES: ${SMS_ALLOWED_PREFIXES:-}
+      SMS_DAILY_BUDGET: ${SMS_DAILY_BUDGET:-}
     depends_on: *migrated
 
   shell:
@@ -106,6 +133,7 @@ services:
       IDENTITY_URL: http://identity:3000
       CATALOGUE_URL: http://catalogue:3000
       BOOKING_URL: http://booking:3000
+      MESSAGING_URL: http://messaging:3000
       SHELL_URL: http://shell:3000
       MAP_TILES_URL: ${MAP_TILES_URL:-}
       MAP_TILES_ATTRIBUTION: ${MAP_TILES_ATTRIBUTION:-}
@@ -116,6 +144,7 @@ services:
       identity: { condition: service_healthy }
       catalogue: { condition: service_healthy }
       booking: { condition: service_healthy }
+      messaging: { condition: service_healthy }
       shell: { condition: service_healthy }
 
 volumes:

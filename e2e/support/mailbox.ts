@@ -1,4 +1,3 @@
-import type { Stack } from '@belle-heure/stack';
 import type { Mail, MessageSummary } from '@belle-heure/stand-ins';
 import { expect } from '@playwright/test';
 import { call } from './stack-api';
@@ -10,7 +9,7 @@ export class Mailbox {
   /** The mailbox page. */
   readonly url: string;
 
-  constructor(stack?: Stack) {
+  constructor(stack?: { standIns?: { url: string } }) {
     const url = stack ? stack.standIns?.url : process.env.E2E_MAILBOX_URL;
     if (!url) throw new Error('With E2E_BASE_URL, set E2E_MAILBOX_URL to that site’s mailbox.');
     this.url = url;
