@@ -1,4 +1,5 @@
 import { bookingClientRoutes } from './booking/client-routes';
+import { bookingLinkRoutes } from './booking/link-routes';
 import { bookingProRoutes } from './booking/pro-routes';
 import { blogRoutes } from './catalogue/blog-routes';
 import { careersRoutes } from './catalogue/careers-routes';
@@ -10,11 +11,13 @@ import { catalogueRoutes } from './catalogue/routes';
 import { searchRoutes } from './catalogue/search-routes';
 import { sitemapRoutes } from './catalogue/sitemap-routes';
 import { identityRoutes } from './identity/routes';
+import { verificationRoutes } from './identity/verification-routes';
 import { conversationRoutes } from './messaging/conversation-routes';
 import { liveRoutes } from './messaging/live-routes';
+import { preferenceRoutes } from './messaging/preference-routes';
 
 export const routesByService = {
-  identity: identityRoutes,
+  identity: { ...identityRoutes, ...verificationRoutes },
   catalogue: {
     ...catalogueRoutes,
     ...searchRoutes,
@@ -26,8 +29,8 @@ export const routesByService = {
     ...photoRoutes,
     ...favouriteRoutes,
   },
-  booking: { ...bookingClientRoutes, ...bookingProRoutes },
-  messaging: { ...conversationRoutes, ...liveRoutes },
+  booking: { ...bookingClientRoutes, ...bookingLinkRoutes, ...bookingProRoutes },
+  messaging: { ...conversationRoutes, ...liveRoutes, ...preferenceRoutes },
 };
 
 export type ServiceName = keyof typeof routesByService;

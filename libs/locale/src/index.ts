@@ -1,3 +1,4 @@
+export * from './address';
 export * from './calendar';
 export * from './dates';
 export * from './duration';

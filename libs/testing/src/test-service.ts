@@ -60,6 +60,7 @@ export class TestService extends HttpClient {
       FILES_DIR: join(this.folder, 'files'),
       IDENTITY_URL: await this.tokens.start(),
       GEOCODER_URL: 'off',
+      SMTP_URL: 'off',
       BOOKING_SECRET: 'a secret for tests, and only for tests',
       ...TEST_KEYS,
       ...this.settings,
@@ -117,12 +118,25 @@ export class TestService extends HttpClient {
   }
 
   /** The events published about one entity, by version. */
-  async published<Name extends EventName>(name: Name, id: string): Promise<EventData<Name>[]> {
+  published<Name extends EventName>(name: Name, id: string): Promise<EventData<Name>[]> {
+    return this.witnessed(name, 'id', id);
+  }
+
+  /** The events that asked for a mail to one address, oldest first. */
+  publishedTo<Name extends EventName>(name: Name, email: string): Promise<EventData<Name>[]> {
+    return this.witnessed(name, 'email', email);
+  }
+
+  private async witnessed<Name extends EventName>(
+    name: Name,
+    field: string,
+    value: string,
+  ): Promise<EventData<Name>[]> {
     const rows = await this.sql<{ event: unknown }>(
       `SELECT data -> 'data' AS event FROM pgboss.job
-       WHERE name = $1 AND data ->> 'name' = $2 AND data -> 'data' ->> 'id' = $3
-       ORDER BY data -> 'data' -> 'version'`,
-      [WITNESS_QUEUE, name, id],
+       WHERE name = $1 AND data ->> 'name' = $2 AND data -> 'data' ->> $3::text = $4
+       ORDER BY data -> 'data' -> 'version', created_on`,
+      [WITNESS_QUEUE, name, field, value],
     );
     return rows.map(({ event }) => eventSchemas[name].parse(event) as EventData<Name>);
   }

@@ -3,17 +3,34 @@ import { keysFromIdentity, type ServiceDefinition } from '@belle-heure/service-k
 import { messagingSettings, type MessagingSettings } from './config';
 import { MessagingModule } from './messaging.module';
 import { Replicas1798156800000 } from './migrations/1798156800000-replicas';
+import { Notifications1798156802000 } from './migrations/1798156802000-notifications';
+import { BookingNotices } from './notifications/booking-notices';
+import { BookingReplica } from './notifications/booking-replica.entity';
+import { MailCourier, SmsCourier } from './notifications/couriers';
+import { SiteNotices } from './notifications/site-notices';
+import { Notification } from './outbox/notification.entity';
+import { OutboxPurge } from './outbox/outbox-purge';
+import { Preference } from './preferences/preference.entity';
 import { ReplicaHandlers } from './replicas/replica-handlers';
 import { AccountReplica, EstablishmentReplica, ProviderReplica } from './replicas/replica.entities';
+import { SmsUsage } from './sms/sms-usage.entity';
 
 export const messagingService: ServiceDefinition<MessagingSettings> = {
   name: 'messaging',
   settings: messagingSettings,
   routes: routesByService.messaging,
   module: MessagingModule,
-  entities: [AccountReplica, ProviderReplica, EstablishmentReplica],
-  migrations: [Replicas1798156800000],
-  eventHandlers: [ReplicaHandlers],
-  sweeps: [],
+  entities: [
+    AccountReplica,
+    ProviderReplica,
+    EstablishmentReplica,
+    BookingReplica,
+    Notification,
+    Preference,
+    SmsUsage,
+  ],
+  migrations: [Replicas1798156800000, Notifications1798156802000],
+  eventHandlers: [ReplicaHandlers, BookingNotices, SiteNotices],
+  sweeps: [MailCourier, SmsCourier, OutboxPurge],
   keys: ({ IDENTITY_URL }) => keysFromIdentity(IDENTITY_URL),
 };

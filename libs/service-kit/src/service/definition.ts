@@ -22,6 +22,8 @@ export type ServiceSettings = z.infer<typeof serviceSettings>;
 
 /** The injection token of a service's settings. */
 export const SETTINGS = Symbol('settings');
+/** The injection token of its logger, for what happens outside a request. */
+export const LOGGER = Symbol('logger');
 
 export interface ServiceDefinition<
   Settings extends ServiceSettings = ServiceSettings,
@@ -36,7 +38,7 @@ export interface ServiceDefinition<
   /** Where the keys that verify access tokens come from. */
   keys(settings: Settings, app: INestApplicationContext): KeyLoader;
   /** Adds Fastify plugins. */
-  extendServer?(server: FastifyInstance): PromiseLike<unknown>;
+  extendServer?(server: FastifyInstance, app: INestApplicationContext): PromiseLike<unknown>;
   /** One-off tasks, run as `node main.js <name>`. */
   commands?: Record<string, (app: INestApplicationContext, env: Environment) => Promise<void>>;
 }

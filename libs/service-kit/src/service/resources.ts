@@ -8,7 +8,7 @@ import { EventPublisher } from '../events/event-publisher';
 import { createBoss } from '../events/queues';
 import { Sealer } from '../events/sealer';
 import { Clock, Silence, StartupError, type Logger } from '../process';
-import { SETTINGS, type ServiceDefinition, type ServiceSettings } from './definition';
+import { LOGGER, SETTINGS, type ServiceDefinition, type ServiceSettings } from './definition';
 
 /** What a service holds open, and the Nest module that offers it to the service's own. */
 export interface Resources {
@@ -67,6 +67,7 @@ export async function openResources<Settings extends ServiceSettings>(
   const clock = new Clock(settings.CLOCK_FILE);
   const providers = [
     { provide: SETTINGS, useValue: settings },
+    { provide: LOGGER, useValue: logger },
     { provide: DataSource, useValue: dataSource },
     { provide: Clock, useValue: clock },
     { provide: EventPublisher, useValue: new EventPublisher(boss) },

@@ -1,0 +1,31 @@
+import { Module } from '@nestjs/common';
+import { Mailer } from '../mail/mailer';
+import { Outbox } from '../outbox/outbox';
+import { OutboxPurge } from '../outbox/outbox-purge';
+import { PreferencesController } from '../preferences/preferences.controller';
+import { PreferencesService } from '../preferences/preferences.service';
+import { SmsSender } from '../sms/sms-sender';
+import { BookingNotices } from './booking-notices';
+import { Composer } from './composer';
+import { MailCourier, SmsCourier } from './couriers';
+import { Notifier } from './notifier';
+import { SiteNotices } from './site-notices';
+
+@Module({
+  controllers: [PreferencesController],
+  providers: [
+    BookingNotices,
+    Composer,
+    MailCourier,
+    Mailer,
+    Notifier,
+    Outbox,
+    OutboxPurge,
+    PreferencesService,
+    SiteNotices,
+    SmsCourier,
+    SmsSender,
+  ],
+  exports: [Notifier],
+})
+export class NotificationsModule {}

@@ -1,0 +1,52 @@
+import type { EventData } from '@belle-heure/contracts';
+import { OnEvent, SETTINGS } from '@belle-heure/service-kit';
+import { Inject, Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import type { MessagingSettings } from '../config';
+import { Notifier } from './notifier';
+
+/** The mail that identity and catalogue ask for. */
+@Injectable()
+export class SiteNotices {
+  constructor(
+    @Inject(SETTINGS) private readonly settings: MessagingSettings,
+    private readonly notifier: Notifier,
+  ) {}
+
+  @OnEvent('identity.verification.requested')
+  verification(
+    manager: EntityManager,
+    data: EventData<'identity.verification.requested'>,
+  ): Promise<void> {
+    const { id: cause, accountId, email: address, expiresAt } = data;
+    const to = { accountId, address };
+    return this.notifier.queue(manager, 'email-verification', { cause, to, data, expiresAt });
+  }
+
+  @OnEvent('catalogue.newsletter.requested')
+  newsletterRequest(
+    manager: EntityManager,
+    data: EventData<'catalogue.newsletter.requested'>,
+  ): Promise<void> {
+    const notice = { cause: data.id, to: { address: data.email }, data, expiresAt: data.expiresAt };
+    return this.notifier.queue(manager, 'newsletter-request', notice);
+  }
+
+  @OnEvent('catalogue.newsletter.confirmed')
+  newsletterWelcome(
+    manager: EntityManager,
+    data: EventData<'catalogue.newsletter.confirmed'>,
+  ): Promise<void> {
+    const notice = { cause: data.id, to: { address: data.email }, data };
+    return this.notifier.queue(manager, 'newsletter-welcome', notice);
+  }
+
+  @OnEvent('catalogue.application.received')
+  application(
+    manager: EntityManager,
+    data: EventData<'catalogue.application.received'>,
+  ): Promise<void> {
+    const to = { address: this.settings.OPERATOR_EMAIL };
+    return this.notifier.queue(manager, 'job-application', { cause: data.id, to, data });
+  }
+}

@@ -1,0 +1,26 @@
+import { codeSms, verificationMail } from './templates/account-templates';
+import { applicationMail } from './templates/application-mail';
+import { clientBookingMail } from './templates/client-booking-mail';
+import { newsletterRequestMail, newsletterWelcomeMail } from './templates/newsletter-mails';
+import { ownerBookingMail } from './templates/owner-booking-mail';
+import { reminderMail, reminderSms } from './templates/reminders';
+import { reviewMail } from './templates/review-mail';
+import { unreadMail } from './templates/unread-mail';
+
+/** Waiting rows hold these names and their data, so both change only by addition. */
+export const TEMPLATES = {
+  'booking-for-client': clientBookingMail,
+  'booking-for-owner': ownerBookingMail,
+  'reminder-mail': reminderMail,
+  'reminder-sms': reminderSms,
+  'review-invitation': reviewMail,
+  'unread-message': unreadMail,
+  'email-verification': verificationMail,
+  'code-sms': codeSms,
+  'newsletter-request': newsletterRequestMail,
+  'newsletter-welcome': newsletterWelcomeMail,
+  'job-application': applicationMail,
+};
+
+export type Kind = keyof typeof TEMPLATES;
+export type DataOf<K extends Kind> = Parameters<(typeof TEMPLATES)[K]['write']>[0];
