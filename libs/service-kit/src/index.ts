@@ -2,6 +2,7 @@ import 'reflect-metadata';
 
 export type { Actor, Professional } from './access/actor';
 export { keysFromIdentity } from './access/key-cache';
+export type { Bearer, TokenVerifier } from './access/token-verifier';
 export { violatedConstraint } from './database/data-source';
 export { SqlMigration } from './database/migrations';
 export * from './database/paging';
@@ -13,6 +14,9 @@ export { deadLettersOf, inboxOf, type Envelope } from './events/queues';
 export * from './events/sealer';
 export * from './geocoding/geocoder';
 export * from './http/endpoint';
+export * from './links/link-rules';
+export * from './links/link-token';
+export * from './links/lock-address';
 export * from './process';
 export * from './service/definition';
 export * from './service/migrate-service';

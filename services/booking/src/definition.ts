@@ -8,7 +8,9 @@ import { BookingHistory } from './bookings/booking-history.entity';
 import { Booking } from './bookings/booking.entity';
 import { ExpirySweep } from './bookings/expiry.sweep';
 import { bookingSettings, type BookingSettings } from './config';
+import { FollowUpsSweep } from './follow-ups/follow-ups.sweep';
 import { Agendas1798156800000 } from './migrations/1798156800000-agendas';
+import { FollowUps1798156801000 } from './migrations/1798156801000-follow-ups';
 import { ReplicaHandlers } from './replicas/replica-handlers';
 import { AccountReplica, EstablishmentReplica, ServiceReplica } from './replicas/replica.entities';
 import { Staff } from './staff/staff.entity';
@@ -28,8 +30,8 @@ export const bookingService: ServiceDefinition<BookingSettings> = {
     EstablishmentReplica,
     ServiceReplica,
   ],
-  migrations: [Agendas1798156800000],
+  migrations: [Agendas1798156800000, FollowUps1798156801000],
   eventHandlers: [AgendaService, ReplicaHandlers],
-  sweeps: [ExpirySweep],
+  sweeps: [ExpirySweep, FollowUpsSweep],
   keys: ({ IDENTITY_URL }) => keysFromIdentity(IDENTITY_URL),
 };

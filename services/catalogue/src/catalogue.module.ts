@@ -9,8 +9,10 @@ import { CategoriesController } from './categories/categories.controller';
 import { EstablishmentsController } from './establishments/establishments.controller';
 import { EstablishmentsService } from './establishments/establishments.service';
 import { GeocodingSweep } from './establishments/geocoding.sweep';
+import { ExpiredRequestsSweep } from './newsletter/expired-requests.sweep';
 import { NewsletterController } from './newsletter/newsletter.controller';
 import { NewsletterService } from './newsletter/newsletter.service';
+import { OptInService } from './newsletter/opt-in.service';
 import { FavouritesController } from './favourites/favourites.controller';
 import { FavouritesService } from './favourites/favourites.service';
 import { GalleryService } from './photos/gallery.service';
@@ -71,6 +73,8 @@ import { SitemapService } from './sitemap/sitemap.service';
     BlogService,
     CareersService,
     NewsletterService,
+    OptInService,
+    ExpiredRequestsSweep,
     SitemapService,
   ],
 })

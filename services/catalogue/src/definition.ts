@@ -11,6 +11,9 @@ import { EstablishmentsService } from './establishments/establishments.service';
 import { Catalogue1798156800000 } from './migrations/1798156800000-catalogue';
 import { GeocodingSweep } from './establishments/geocoding.sweep';
 import { Editorial1798156804000 } from './migrations/1798156804000-editorial';
+import { NewsletterRequests1798156805000 } from './migrations/1798156805000-newsletter-requests';
+import { ExpiredRequestsSweep } from './newsletter/expired-requests.sweep';
+import { NewsletterRequest } from './newsletter/request.entity';
 import { Subscription } from './newsletter/subscription.entity';
 import { Favourite } from './favourites/favourite.entity';
 import { Photos1798156801000 } from './migrations/1798156801000-photos';
@@ -44,6 +47,7 @@ export const catalogueService: ServiceDefinition<CatalogueSettings> = {
     PostCategory,
     PostTag,
     Subscription,
+    NewsletterRequest,
     Application,
     BookingReplica,
     StoredReview,
@@ -55,8 +59,9 @@ export const catalogueService: ServiceDefinition<CatalogueSettings> = {
     Reviews1798156802000,
     Favourites1798156803000,
     Editorial1798156804000,
+    NewsletterRequests1798156805000,
   ],
   eventHandlers: [EstablishmentsService, OwnServicesService, ClientReviewsService],
-  sweeps: [UnusedPhotosSweep, GeocodingSweep],
+  sweeps: [UnusedPhotosSweep, GeocodingSweep, ExpiredRequestsSweep],
   keys: ({ IDENTITY_URL }) => keysFromIdentity(IDENTITY_URL),
 };

@@ -3,6 +3,22 @@ import { randomUUID } from 'node:crypto';
 
 const STARTS_AT = '2027-02-19T23:30:00Z';
 
+/** What a booking's event carries for its mails, and catalogue does not read. */
+export const FOR_MAILS = {
+  location: null,
+  notes: null,
+  expiresAt: null,
+  provider: {
+    name: 'Salon d’essai',
+    address: { street: null, postcode: '69002', city: 'Lyon' },
+    phone: '+33199001234',
+  },
+  staffName: null,
+  sealedLinkToken: 'unread',
+  previous: null,
+  silent: false,
+};
+
 /** Plays booking's part: it tells catalogue of visits, and of what becomes of them. */
 export function visitsAt(catalogue) {
   async function book(salon, services, { status = 'completed', as, name } = {}) {
@@ -10,6 +26,7 @@ export function visitsAt(catalogue) {
     const id = randomUUID();
     let latest = 0;
     const state = {
+      ...FOR_MAILS,
       startsAt: STARTS_AT,
       endsAt: '2027-02-20T00:00:00Z',
       timeZone: 'Europe/Paris',
@@ -22,6 +39,7 @@ export function visitsAt(catalogue) {
         firstName: 'Camille',
         lastName: 'durand',
         phone: '+33199005678',
+        email: null,
         ...name,
       },
       lines: services.map((service) => ({ ...service, serviceId: service.id })),

@@ -7,7 +7,10 @@ import { identitySettings, type IdentitySettings } from './config';
 import { IdentityModule } from './identity.module';
 import { SigningKey } from './keys/signing-key.entity';
 import { SigningKeys } from './keys/signing-keys';
+import { MailedLink } from './links/mailed-link.entity';
+import { OldLinksSweep } from './links/old-links.sweep';
 import { Accounts1798156800000 } from './migrations/1798156800000-accounts';
+import { MailedLinks1798156801000 } from './migrations/1798156801000-mailed-links';
 import { Provider } from './providers/provider.entity';
 import { IdleSessionsSweep } from './sessions/idle-sessions.sweep';
 import { Session } from './sessions/session.entity';
@@ -17,9 +20,9 @@ export const identityService: ServiceDefinition<IdentitySettings> = {
   settings: identitySettings,
   routes: routesByService.identity,
   module: IdentityModule,
-  entities: [Account, Provider, Session, SigningKey],
-  migrations: [Accounts1798156800000],
-  sweeps: [IdleSessionsSweep],
+  entities: [Account, Provider, Session, SigningKey, MailedLink],
+  migrations: [Accounts1798156800000, MailedLinks1798156801000],
+  sweeps: [IdleSessionsSweep, OldLinksSweep],
   keys: (_settings, app) => () => app.get(SigningKeys).publicKeys(),
   extendServer: (server) => server.register(cookie),
   commands: { 'admin-create': createAdmin },

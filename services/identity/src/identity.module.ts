@@ -6,14 +6,24 @@ import { SignUpController } from './accounts/sign-up.controller';
 import { SignUpService } from './accounts/sign-up.service';
 import { KeysController } from './keys/keys.controller';
 import { SigningKeys } from './keys/signing-keys';
+import { MailedLinks } from './links/mailed-links';
+import { OldLinksSweep } from './links/old-links.sweep';
 import { IdleSessionsSweep } from './sessions/idle-sessions.sweep';
 import { SessionCookie } from './sessions/session-cookie';
 import { SessionDelivery } from './sessions/session-delivery';
 import { SessionsController } from './sessions/sessions.controller';
 import { SessionsService } from './sessions/sessions.service';
+import { VerificationController } from './verification/verification.controller';
+import { VerificationService } from './verification/verification.service';
 
 @Module({
-  controllers: [SignUpController, SessionsController, ProfileController, KeysController],
+  controllers: [
+    SignUpController,
+    SessionsController,
+    ProfileController,
+    VerificationController,
+    KeysController,
+  ],
   providers: [
     AccountsService,
     Passwords,
@@ -23,6 +33,9 @@ import { SessionsService } from './sessions/sessions.service';
     SessionCookie,
     SessionDelivery,
     IdleSessionsSweep,
+    MailedLinks,
+    OldLinksSweep,
+    VerificationService,
   ],
 })
 export class IdentityModule {}

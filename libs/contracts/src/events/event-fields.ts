@@ -18,3 +18,4 @@ export const linkRequestSchema = z.object({
   sealedToken: sealedSchema,
   expiresAt: z.iso.datetime().describe('After this the link is dead, and not worth sending'),
 });
+export type LinkRequest = z.infer<typeof linkRequestSchema>;

@@ -1,9 +1,10 @@
-import { Clock, EventPublisher, violatedConstraint } from '@belle-heure/service-kit';
+import { Clock, Silence, violatedConstraint } from '@belle-heure/service-kit';
 import { Injectable } from '@nestjs/common';
 import { DataSource, LessThanOrEqual } from 'typeorm';
 import { withAgendaLock } from '../agenda/agenda-lock';
 import { loadSalon } from '../agenda/salon';
 import { slotUnavailable } from '../refusals';
+import { BookingAnnouncer } from './booking-announcer';
 import { Booking } from './booking.entity';
 import { changeStatus } from './change-status';
 import { LockedAgenda, type Author } from './locked-agenda';
@@ -15,7 +16,8 @@ const SYSTEM: Author = { party: 'system', accountId: null };
 export class AgendaWriter {
   constructor(
     private readonly dataSource: DataSource,
-    private readonly events: EventPublisher,
+    private readonly announcer: BookingAnnouncer,
+    private readonly silence: Silence,
     private readonly clock: Clock,
   ) {}
 
@@ -27,7 +29,8 @@ export class AgendaWriter {
     try {
       return await withAgendaLock(this.dataSource, providerId, async (manager) => {
         const salon = await loadSalon(manager, providerId);
-        const agenda = new LockedAgenda(manager, salon, this.clock.now(), this.events);
+        const [now, silent] = [this.clock.now(), this.silence.isOn()];
+        const agenda = new LockedAgenda(manager, salon, now, this.announcer, silent);
         await expireRequests(agenda);
         return work(agenda);
       });

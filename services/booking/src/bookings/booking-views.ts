@@ -2,9 +2,9 @@ import type {
   BookingClient,
   BookingSummary,
   ClientBooking,
-  EventData,
   HistoryEntry,
   ProBooking,
+  StateOf,
 } from '@belle-heure/contracts';
 import type { Salon } from '../agenda/salon';
 import type { BookingHistory } from './booking-history.entity';
@@ -66,25 +66,26 @@ export function toHistoryEntry(row: BookingHistory): HistoryEntry {
   };
 }
 
-export function toBookingEvent(
+export function toBookingState(
   booking: Booking,
   salon: Salon,
-  { change, party, at }: BookingHistory,
-): EventData<'booking.booking.changed'> {
-  const { id, version, status, startsAt, endsAt, timeZone, totalCents, lines, cancelledBy } =
-    summarise(booking, salon);
-  const state = {
+): Omit<StateOf<'booking.reminder.due'>, 'sealedLinkToken'> {
+  const summary = summarise(booking, salon);
+  return {
     providerId: booking.providerId,
+    provider: { name: salon.name, address: salon.address, phone: salon.phone },
     staffId: booking.staffId,
-    client: clientOf(booking),
-    status,
-    startsAt,
-    endsAt,
-    timeZone,
-    totalCents,
-    lines,
-    cancelledBy,
-    lastChange: { change, by: party, at: at.toISOString() },
+    staffName: summary.staff?.name ?? null,
+    client: { ...clientOf(booking), email: booking.email },
+    status: summary.status,
+    startsAt: summary.startsAt,
+    endsAt: summary.endsAt,
+    timeZone: summary.timeZone,
+    totalCents: summary.totalCents,
+    lines: summary.lines,
+    location: summary.location,
+    notes: summary.notes,
+    expiresAt: summary.expiresAt,
+    cancelledBy: summary.cancelledBy,
   };
-  return { id, version, state };
 }

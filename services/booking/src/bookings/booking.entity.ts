@@ -18,6 +18,8 @@ export interface BookingLine {
 @Index('booking_provider_created_idx', ['providerId', 'createdAt'])
 @Index('booking_account_idx', ['accountId', 'startsAt'])
 @Index('booking_expiry_idx', ['expiresAt'], { where: 'expires_at IS NOT NULL' })
+@Index('booking_reminder_idx', ['reminderDueAt'], { where: 'reminder_due_at IS NOT NULL' })
+@Index('booking_invitation_idx', ['invitationDueAt'], { where: 'invitation_due_at IS NOT NULL' })
 @Index('booking_idempotency_idx', ['accountId', 'idempotencyKey'], {
   unique: true,
   where: 'idempotency_key IS NOT NULL',
@@ -37,11 +39,20 @@ export class Booking {
   @Column('text') firstName!: string;
   @Column('text', { nullable: true }) lastName!: string | null;
   @Column('text', { nullable: true }) phone!: string | null;
+  /** Only for a client with no account. */
+  @Column('text', { nullable: true }) email!: string | null;
 
   @Column('text') status!: BookingStatus;
   /** Set only while pending. */
   @Column('timestamptz', { nullable: true }) expiresAt!: Date | null;
   @Column('text', { nullable: true }) cancelledBy!: BookingParty | null;
+
+  /** Nobody was told of its last change, and nothing is to be sent about it. */
+  @Column('boolean', { default: false }) silent!: boolean;
+  @Column('timestamptz', { nullable: true }) reminderDueAt!: Date | null;
+  /** Of the invitation to review, as is `invitedAt`. */
+  @Column('timestamptz', { nullable: true }) invitationDueAt!: Date | null;
+  @Column('timestamptz', { nullable: true }) invitedAt!: Date | null;
 
   @Column('text', { nullable: true }) idempotencyKey!: string | null;
   /** Tells a repeat of a request from another request under the same key. */

@@ -1,13 +1,25 @@
 import type { Availability, ClientBooking, Page, SlotWindow } from '@belle-heure/contracts';
 import { toPage, type Actor } from '@belle-heure/service-kit';
 import { Injectable } from '@nestjs/common';
+import type { LinkHolder } from '../links/booking-links';
 import { BookingDesk, type Seen } from './booking-desk';
 import { toClientBooking } from './booking-views';
 import { changeStatus } from './change-status';
-import type { BookingQuery } from './find-bookings';
+import type { BookingQuery, Scope } from './find-bookings';
+import type { Author } from './locked-agenda';
 import { moveBooking, type Move } from './move-booking';
 
+type Client = Actor | LinkHolder;
+
 const show = ({ booking, salon, now }: Seen): ClientBooking => toClientBooking(booking, salon, now);
+
+const scopeOf = (client: Client): Scope =>
+  'bookingId' in client ? { id: client.bookingId } : { accountId: client.accountId };
+
+const authorOf = (client: Client): Author => ({
+  party: 'client',
+  accountId: 'bookingId' in client ? null : client.accountId,
+});
 
 @Injectable()
 export class ClientBookingsService {
@@ -18,24 +30,24 @@ export class ClientBookingsService {
     return toPage(seen.map(show), total, query);
   }
 
-  async get({ accountId }: Actor, id: string): Promise<ClientBooking> {
-    return show(await this.desk.get({ accountId }, id));
+  async get(client: Client, id: string): Promise<ClientBooking> {
+    return show(await this.desk.get(scopeOf(client), id));
   }
 
-  async cancel({ accountId }: Actor, id: string): Promise<ClientBooking> {
-    const seen = await this.desk.edit({ accountId }, { id }, (agenda, booking) =>
-      changeStatus(agenda, booking, 'cancelled', { party: 'client', accountId }),
+  async cancel(client: Client, id: string): Promise<ClientBooking> {
+    const seen = await this.desk.edit(scopeOf(client), { id }, (agenda, booking) =>
+      changeStatus(agenda, booking, 'cancelled', authorOf(client)),
     );
     return show(seen);
   }
 
-  async timesToMoveTo({ accountId }: Actor, id: string, window: SlotWindow): Promise<Availability> {
-    return this.desk.timesToMoveTo(await this.desk.get({ accountId }, id), 'client', window);
+  async timesToMoveTo(client: Client, id: string, window: SlotWindow): Promise<Availability> {
+    return this.desk.timesToMoveTo(await this.desk.get(scopeOf(client), id), 'client', window);
   }
 
-  async move({ accountId }: Actor, id: string, move: Move): Promise<ClientBooking> {
-    const seen = await this.desk.edit({ accountId }, { id }, (agenda, booking) =>
-      moveBooking(agenda, booking, move, { party: 'client', accountId }),
+  async move(client: Client, id: string, move: Move): Promise<ClientBooking> {
+    const seen = await this.desk.edit(scopeOf(client), { id }, (agenda, booking) =>
+      moveBooking(agenda, booking, move, authorOf(client)),
     );
     return show(seen);
   }

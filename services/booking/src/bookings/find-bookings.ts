@@ -4,8 +4,8 @@ import type { EntityManager } from 'typeorm';
 import { bookingNotFound } from '../refusals';
 import { Booking } from './booking.entity';
 
-/** Whose bookings a caller may see: their own, or their establishment's. */
-export type Scope = { accountId: string } | { providerId: string };
+/** Whose bookings a caller may see: their own, their establishment's, or the one of their link. */
+export type Scope = { accountId: string } | { providerId: string } | { id: string };
 
 export interface BookingQuery extends Paging {
   status?: BookingStatus;
@@ -45,7 +45,7 @@ export async function findBooking(
   scope: Scope,
   id: string,
 ): Promise<Booking> {
-  const booking = await manager.findOneBy(Booking, { ...scope, id });
-  if (!booking) throw bookingNotFound();
+  const booking = await manager.findOneBy(Booking, { id, ...scope });
+  if (booking?.id !== id) throw bookingNotFound();
   return booking;
 }

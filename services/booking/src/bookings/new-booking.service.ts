@@ -14,6 +14,7 @@ import { expiryOf } from './booking-status';
 import { toClientBooking } from './booking-views';
 import type { Booking } from './booking.entity';
 import { attemptOf, findRepeated, keyReused } from './idempotency';
+import type { NewBooking } from './locked-agenda';
 import { placeVisit } from './placement';
 
 type Request = InputOf<typeof bookingClientRoutes.createBooking>['body'];
@@ -53,7 +54,7 @@ export class NewBookingService {
       const [staffId] = await staffFreeAt(manager, visit, { start, staffId: request.staffId }, now);
       const placed = placeVisit(visit, start, request.expectedPriceCents, now);
       const status = salon.policy.instantConfirmation ? 'confirmed' : 'pending';
-      const booking: Booking = {
+      const fields: NewBooking = {
         id: randomUUID(),
         providerId: salon.id,
         staffId,
@@ -61,6 +62,7 @@ export class NewBookingService {
         location: visit.location,
         notes: request.notes ?? null,
         ...contact,
+        email: null,
         ...attempt,
         status,
         expiresAt: expiryOf({ status, startsAt: placed.startsAt }, salon.policy, now),
@@ -68,8 +70,8 @@ export class NewBookingService {
         version: 1,
         createdAt: now,
       };
-      if (this.settings.RATE_LIMITS === 'on') await requireRoomUnderCaps(agenda, booking);
-      await agenda.add(booking, { party: 'client', accountId: actor.accountId });
+      if (this.settings.RATE_LIMITS === 'on') await requireRoomUnderCaps(agenda, fields);
+      const booking = await agenda.add(fields, { party: 'client', accountId: actor.accountId });
       return toClientBooking(booking, salon, now);
     });
     return booked.catch((error: unknown) => {

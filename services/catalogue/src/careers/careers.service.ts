@@ -1,15 +1,21 @@
 import type { JobApplication, NewJobApplication, Page, Paging } from '@belle-heure/contracts';
-import { ApiError, Clock, pageWindow, toPage } from '@belle-heure/service-kit';
+import { ApiError, Clock, EventPublisher, pageWindow, toPage } from '@belle-heure/service-kit';
 import { siteContent } from '@belle-heure/site-content';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { DataSource } from 'typeorm';
 import { Application } from './application.entity';
 
+const show = (row: Application): JobApplication => ({
+  ...row,
+  createdAt: row.createdAt.toISOString(),
+});
+
 @Injectable()
 export class CareersService {
   constructor(
     private readonly dataSource: DataSource,
+    private readonly events: EventPublisher,
     private readonly clock: Clock,
   ) {}
 
@@ -20,11 +26,15 @@ export class CareersService {
         'Cette offre n’est plus ouverte. Vous pouvez envoyer une candidature spontanée.';
       throw new ApiError(422, 'offer_closed', message);
     }
-    await this.dataSource.manager.insert(Application, {
+    const application = {
       ...fields,
       id: randomUUID(),
       offerTitle: offer?.title ?? null,
       createdAt: this.clock.now(),
+    };
+    await this.dataSource.transaction(async (manager) => {
+      await manager.insert(Application, application);
+      await this.events.publish(manager, 'catalogue.application.received', show(application));
     });
   }
 
@@ -33,8 +43,7 @@ export class CareersService {
       order: { createdAt: 'DESC', id: 'ASC' },
       ...pageWindow(paging),
     });
-    const items = rows.map((row) => ({ ...row, createdAt: row.createdAt.toISOString() }));
-    return toPage(items, total, paging);
+    return toPage(rows.map(show), total, paging);
   }
 
   async delete(id: string): Promise<void> {

@@ -15,11 +15,13 @@ const stored = async (wanted) =>
     ({ name }) => name === wanted,
   );
 
-it('stores an application with the title of its offer', async () => {
+it('stores an application with the title of its offer, and passes it on to the operator', async () => {
   await apply({ offerId: offer.id, link: 'cv.example/zoe' });
   expect(await stored('Zoé Martin')).toMatchObject([
     { ...CANDIDATE, offerTitle: offer.title, link: 'https://cv.example/zoe' },
   ]);
+  const passedOn = await catalogue.publishedTo('catalogue.application.received', CANDIDATE.email);
+  expect(passedOn).toEqual(await stored('Zoé Martin'));
 });
 
 it('stores a spontaneous application, which an admin alone reads and erases', async () => {

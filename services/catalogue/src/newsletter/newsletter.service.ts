@@ -1,45 +1,40 @@
 import {
-  NEWSLETTER_CONSENT,
+  oneClickUnsubscribePath,
+  unsubscribePath,
   type NewsletterSubscription,
   type Page,
   type Paging,
 } from '@belle-heure/contracts';
-import { Clock, pageWindow, toPage } from '@belle-heure/service-kit';
-import { Injectable } from '@nestjs/common';
-import { randomUUID } from 'node:crypto';
+import { pageWindow, SETTINGS, toPage } from '@belle-heure/service-kit';
+import { Inject, Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
+import type { CatalogueSettings } from '../config';
 import { Subscription } from './subscription.entity';
 
 @Injectable()
 export class NewsletterService {
   constructor(
     private readonly dataSource: DataSource,
-    private readonly clock: Clock,
+    @Inject(SETTINGS) private readonly settings: CatalogueSettings,
   ) {}
-
-  /** The first consent is the one kept: anyone can type an address, and must not alter its proof. */
-  async subscribe(email: string): Promise<void> {
-    await this.dataSource
-      .createQueryBuilder()
-      .insert()
-      .into(Subscription)
-      .values({
-        id: randomUUID(),
-        email,
-        consentWording: NEWSLETTER_CONSENT,
-        consentedAt: this.clock.now(),
-      })
-      .orIgnore()
-      .execute();
-  }
 
   async list(paging: Paging): Promise<Page<NewsletterSubscription>> {
     const [rows, total] = await this.dataSource.manager.findAndCount(Subscription, {
       order: { consentedAt: 'DESC', id: 'ASC' },
       ...pageWindow(paging),
     });
-    const items = rows.map((row) => ({ ...row, consentedAt: row.consentedAt.toISOString() }));
+    const site = this.settings.PUBLIC_URL;
+    const items = rows.map(({ unsubscribeToken, consentedAt, ...row }) => ({
+      ...row,
+      consentedAt: consentedAt.toISOString(),
+      unsubscribeUrl: site + unsubscribePath(unsubscribeToken),
+      oneClickUrl: site + oneClickUnsubscribePath(unsubscribeToken),
+    }));
     return toPage(items, total, paging);
+  }
+
+  async unsubscribe(unsubscribeToken: string): Promise<void> {
+    await this.dataSource.manager.delete(Subscription, { unsubscribeToken });
   }
 
   async delete(id: string): Promise<void> {

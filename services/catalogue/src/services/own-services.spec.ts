@@ -1,6 +1,7 @@
 import { catalogueRoutes as routes } from '@belle-heure/contracts';
 import { randomUUID } from 'node:crypto';
 import { catalogueUnderTest, CUT } from '../../test/catalogue';
+import { FOR_MAILS } from '../../test/visits';
 
 const { catalogue, openSalon, publish } = catalogueUnderTest();
 const update = (as, { id }, body) =>
@@ -12,9 +13,10 @@ const menuOf = async (as) => (await catalogue.ok(routes.listOwnServices, { as })
 
 function book({ providerId, staffId }, { id: serviceId, createdAt: at }) {
   const state = {
+    ...FOR_MAILS,
     providerId,
     staffId,
-    client: { accountId: randomUUID(), firstName: 'Zoé', lastName: null, phone: null },
+    client: { accountId: randomUUID(), firstName: 'Zoé', lastName: null, phone: null, email: null },
     status: 'pending',
     startsAt: at,
     endsAt: at,

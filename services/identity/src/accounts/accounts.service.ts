@@ -61,16 +61,15 @@ export class AccountsService {
   }
 
   updateProfile(actor: Actor, changes: ProfileChanges): Promise<Profile> {
-    return this.dataSource.transaction(async (manager) => {
-      const where = { id: actor.accountId };
-      await manager.update(Account, where, {
-        ...changes,
-        version: () => 'version + 1',
-        updatedAt: this.clock.now(),
-      });
-      const account = existing(await manager.findOneBy(Account, where));
-      return toProfile(await this.announce(manager, account));
-    });
+    return this.dataSource.transaction(async (manager) =>
+      toProfile(await this.change(manager, actor.accountId, changes)),
+    );
+  }
+
+  async change(manager: EntityManager, id: string, changes: Partial<Account>): Promise<Account> {
+    const columns = { ...changes, version: () => 'version + 1', updatedAt: this.clock.now() };
+    await manager.update(Account, { id }, columns);
+    return this.announce(manager, existing(await manager.findOneBy(Account, { id })));
   }
 
   private async announce(manager: EntityManager, account: Account): Promise<Account> {

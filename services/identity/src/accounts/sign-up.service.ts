@@ -5,6 +5,7 @@ import { randomUUID } from 'node:crypto';
 import { DataSource } from 'typeorm';
 import { Provider } from '../providers/provider.entity';
 import { SessionsService, type SignIn } from '../sessions/sessions.service';
+import { VerificationService } from '../verification/verification.service';
 import { AccountsService } from './accounts.service';
 import { Passwords } from './passwords';
 
@@ -19,6 +20,7 @@ export class SignUpService {
     private readonly accounts: AccountsService,
     private readonly passwords: Passwords,
     private readonly sessions: SessionsService,
+    private readonly verification: VerificationService,
     private readonly events: EventPublisher,
     private readonly clock: Clock,
   ) {}
@@ -34,7 +36,7 @@ export class SignUpService {
         referralSource: data?.referral_source,
         termsAcceptedAt: this.clock.now(),
       });
-      return this.sessions.open(manager, account);
+      return this.sessions.open(manager, await this.verification.begin(manager, account));
     });
   }
 
@@ -65,7 +67,7 @@ export class SignUpService {
         version: 1,
         state: { ...registration, owner },
       });
-      return this.sessions.open(manager, account);
+      return this.sessions.open(manager, await this.verification.begin(manager, account));
     });
   }
 

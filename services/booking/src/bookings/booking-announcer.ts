@@ -1,0 +1,56 @@
+import type { StateOf } from '@belle-heure/contracts';
+import { EventPublisher, Sealer } from '@belle-heure/service-kit';
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import type { Salon } from '../agenda/salon';
+import { BookingLinks } from '../links/booking-links';
+import type { BookingHistory } from './booking-history.entity';
+import { toBookingState } from './booking-views';
+import type { Booking } from './booking.entity';
+
+interface Place {
+  manager: EntityManager;
+  salon: Salon;
+}
+
+export type Previous = Pick<Booking, 'status' | 'startsAt'> | null;
+
+/** Publishes a booking's events. */
+@Injectable()
+export class BookingAnnouncer {
+  constructor(
+    private readonly events: EventPublisher,
+    private readonly sealer: Sealer,
+    private readonly links: BookingLinks,
+  ) {}
+
+  async changed(
+    { manager, salon }: Place,
+    booking: Booking,
+    { change, party, at }: BookingHistory,
+    previous: Previous,
+  ): Promise<void> {
+    const { id, version, silent } = booking;
+    const state = {
+      ...(await this.stateOf(booking, salon)),
+      lastChange: { change, by: party, at: at.toISOString() },
+      previous: previous && { status: previous.status, startsAt: previous.startsAt.toISOString() },
+      silent,
+    };
+    await this.events.publish(manager, 'booking.booking.changed', { id, version, state });
+  }
+
+  async cameDue(
+    { manager, salon }: Place,
+    name: 'booking.reminder.due' | 'booking.review-invitation.due',
+    booking: Booking,
+  ): Promise<void> {
+    const state = await this.stateOf(booking, salon);
+    await this.events.publish(manager, name, { id: booking.id, version: booking.version, state });
+  }
+
+  private async stateOf(booking: Booking, salon: Salon): Promise<StateOf<'booking.reminder.due'>> {
+    const sealedLinkToken = await this.sealer.seal(this.links.tokenFor(booking.id));
+    return { ...toBookingState(booking, salon), sealedLinkToken };
+  }
+}
