@@ -36,8 +36,11 @@ export class TokenIssuer {
     this.server.close();
   }
 
-  async user(grants: Grants = { role: 'user' }, expiresAt = FAR_FUTURE): Promise<TestUser> {
-    const accountId = randomUUID();
+  async user(
+    grants: Grants = { role: 'user' },
+    expiresAt = FAR_FUTURE,
+    accountId: string = randomUUID(),
+  ): Promise<TestUser> {
     const username = `user-${accountId.slice(0, 8)}`;
     const claims = { session_id: randomUUID(), aal: 'aal1', email: `${username}@test.example` };
     const token = await new SignJWT({ ...grants, ...claims, user_metadata: { username } })

@@ -7,7 +7,7 @@ import { gatewaySettings } from './config';
 import { startGateway } from './gateway';
 import { REQUESTS_PER_MINUTE } from './rate-limits';
 
-const PARTS = ['identity', 'catalogue', 'booking', 'shell'];
+const PARTS = ['identity', 'catalogue', 'booking', 'messaging', 'shell'];
 let running = [];
 
 /** Answers as a part would, and tells what it received. */
@@ -53,6 +53,7 @@ describe('routing', () => {
       ['/api/identity/me', 'identity'],
       ['/api/catalogue/services?search=caf%C3%A9+%26', 'catalogue'],
       ['/api/booking/bookings', 'booking'],
+      ['/api/messaging/unread-count', 'messaging'],
       ['/', 'shell'],
       ['/auth?isRegistration=true', 'shell'],
     ]) {
@@ -213,7 +214,11 @@ it('allows no inline or outside script, and no framing', async () => {
   const { headers } = await (await start()).send('/');
   const policy = headers.get('content-security-policy');
   expect(policy.split(';')).toEqual(
-    expect.arrayContaining(["default-src 'self'", "frame-ancestors 'none'"]),
+    expect.arrayContaining([
+      "default-src 'self'",
+      "connect-src 'self' ws://site.test",
+      "frame-ancestors 'none'",
+    ]),
   );
   expect(policy).not.toMatch(/unsafe|\*/);
   expect(headers.get('x-content-type-options')).toBe('nosniff');
@@ -262,6 +267,7 @@ it('merges every service’s routes into one OpenAPI document', async () => {
       '/api/identity/things',
       '/api/catalogue/things',
       '/api/booking/things',
+      '/api/messaging/things',
     ]),
   );
 });

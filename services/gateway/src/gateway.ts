@@ -12,6 +12,7 @@ import {
 } from '@belle-heure/service-kit/process';
 import { randomUUID } from 'node:crypto';
 import { gatewaySettings } from './config';
+import { addLiveTunnel } from './live-tunnel';
 import { addMapTilesRoute } from './map-tiles';
 import { addOpenApiRoute } from './openapi';
 import { bufferBodies, forwardTo } from './proxy';
@@ -40,6 +41,7 @@ export async function startGateway(env: Environment): Promise<RunningServer> {
   );
   addOpenApiRoute(server, services);
   addMapTilesRoute(server, settings);
+  addLiveTunnel(server, settings);
   server.all('/api/*', () => Promise.reject(notFound()));
   for (const upstream of upstreams) await forwardTo(server, upstream);
 

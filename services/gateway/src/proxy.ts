@@ -1,7 +1,7 @@
 import { routesByService, type Route } from '@belle-heure/contracts';
 import { REQUEST_ID_HEADER, sendError, unavailable } from '@belle-heure/service-kit/process';
 import httpProxy, { type FastifyHttpProxyOptions } from '@fastify/http-proxy';
-import type { FastifyInstance, FastifyReply } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Upstream } from './upstreams';
 
 declare module 'fastify' {
@@ -27,6 +27,17 @@ export function bufferBodies(server: FastifyInstance): void {
   );
 }
 
+export function forwardingHeaders(
+  request: Pick<FastifyRequest, 'id' | 'ip' | 'host' | 'protocol'>,
+): Record<string, string> {
+  return {
+    [REQUEST_ID_HEADER]: request.id,
+    'x-forwarded-for': request.ip,
+    'x-forwarded-host': request.host,
+    'x-forwarded-proto': request.protocol,
+  };
+}
+
 export async function forwardTo(server: FastifyInstance, upstream: Upstream): Promise<void> {
   for (const prefix of upstream.prefixes) {
     const proxy: FastifyHttpProxyOptions = {
@@ -50,10 +61,7 @@ export async function forwardTo(server: FastifyInstance, upstream: Upstream): Pr
         rewriteRequestHeaders: (request, { expect, forwarded, ...headers }) => ({
           ...headers,
           'transfer-encoding': undefined,
-          [REQUEST_ID_HEADER]: request.id,
-          'x-forwarded-for': request.ip,
-          'x-forwarded-host': request.host,
-          'x-forwarded-proto': request.protocol,
+          ...forwardingHeaders(request),
         }),
         onError: (reply) => {
           const http = reply as FastifyReply;

@@ -13,6 +13,8 @@ export async function addSecurityHeaders(
       useDefaults: false,
       directives: {
         defaultSrc: ["'self'"],
+        // Older Safari does not count a WebSocket to the same host as 'self'.
+        connectSrc: ["'self'", new URL(settings.PUBLIC_URL).origin.replace(/^http/, 'ws')],
         imgSrc: ["'self'", 'data:', ...(tiles ? [new URL(tiles.url).origin] : [])],
         objectSrc: ["'none'"],
         baseUri: ["'none'"],

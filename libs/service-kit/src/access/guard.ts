@@ -1,11 +1,14 @@
-import { accessClaimsSchema, AUDIENCE } from '@belle-heure/contracts';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { jwtVerify, type JWTVerifyGetKey } from 'jose';
+import type { JWTVerifyGetKey } from 'jose';
 import { ApiError, type Clock } from '../process';
 import { speaksAuthProtocol } from '../process/error-reply';
-import { actorOf, MAY_CALL, type Actor } from './actor';
+import { MAY_CALL, type Actor } from './actor';
+import { tokenVerifier, type TokenVerifier } from './token-verifier';
 
 declare module 'fastify' {
+  interface FastifyInstance {
+    verifyToken: TokenVerifier;
+  }
   interface FastifyRequest {
     actor: Actor | null;
   }
@@ -15,26 +18,13 @@ function forbidden(): ApiError {
   return new ApiError(403, 'forbidden', 'Vous n’avez pas accès à cette ressource.');
 }
 
-async function authenticate(
-  { headers, url }: FastifyRequest,
-  getKey: JWTVerifyGetKey,
-  now: Date,
-): Promise<Actor> {
+async function authenticate({ headers, url, server }: FastifyRequest): Promise<Actor> {
   const [, token] = /^Bearer +(\S+)$/i.exec(headers.authorization ?? '') ?? [];
   if (token === undefined) throw new ApiError(401, 'no_authorization', 'Veuillez vous connecter.');
-  try {
-    const { payload } = await jwtVerify(token, getKey, {
-      algorithms: ['ES256'],
-      audience: AUDIENCE,
-      requiredClaims: ['exp'],
-      currentDate: now,
-    });
-    return actorOf(accessClaimsSchema.parse(payload));
-  } catch (error) {
-    if (error instanceof ApiError) throw error;
-    const status = speaksAuthProtocol(url) ? 403 : 401;
-    throw new ApiError(status, 'bad_jwt', 'Votre session a expiré. Veuillez vous reconnecter.');
-  }
+  const bearer = await server.verifyToken(token);
+  if (bearer) return bearer.actor;
+  const status = speaksAuthProtocol(url) ? 403 : 401;
+  throw new ApiError(status, 'bad_jwt', 'Votre session a expiré. Veuillez vous reconnecter.');
 }
 
 /**
@@ -42,12 +32,13 @@ async function authenticate(
  * that it covers routes added outside Nest too, and runs before any body is read.
  */
 export function guardRoutes(server: FastifyInstance, getKey: JWTVerifyGetKey, clock: Clock): void {
+  server.decorate('verifyToken', tokenVerifier(getKey, clock));
   server.decorateRequest('actor', null);
   server.addHook('onRequest', async (request) => {
     const { access } = request.routeOptions.config;
     if (request.is404 || access === 'public') return;
     if (access === undefined) throw forbidden();
-    request.actor = await authenticate(request, getKey, clock.now());
+    request.actor = await authenticate(request);
     if (!MAY_CALL[access](request.actor)) throw forbidden();
   });
 }

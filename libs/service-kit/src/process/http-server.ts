@@ -1,16 +1,19 @@
 import {
   fastify,
   LogController,
+  type FastifyHttpOptions,
   type FastifyInstance,
   type FastifyServerOptions,
   type ConnectionError,
 } from 'fastify';
 import { randomUUID } from 'node:crypto';
+import type { Server } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
 import { notFound } from './api-error';
 import { httpRefusal, PROBLEM_TYPE, problemOf, sendError } from './error-reply';
 import type { Logger } from './logger';
 import type { ProcessSettings } from './settings';
+import { WebSocketAwareRequest } from './upgrades';
 
 export const REQUEST_ID_HEADER = 'x-request-id';
 export const MAX_BODY_BYTES = 100 * 1024;
@@ -32,8 +35,9 @@ function refuseUnreadable(error: ConnectionError, socket: Socket): void {
   );
 }
 
-export function serverOptions(logger: Logger): FastifyServerOptions {
+export function serverOptions(logger: Logger): FastifyHttpOptions<Server> {
   return {
+    http: { IncomingMessage: WebSocketAwareRequest },
     loggerInstance: logger,
     logController: new LogController({
       disableRequestLogging: true,

@@ -9,4 +9,5 @@ export * from './run-process';
 export { newSealingKeys, publicKeyOf, sealingKeySetting, type SealingKeys } from './sealing-keys';
 export * from './settings';
 export * from './silence';
+export { requireUpgrade, routeUpgrades, takeSocket } from './upgrades';
 export * from './uploads';

@@ -57,7 +57,7 @@ async function serve<Settings extends ServiceSettings>(
   guardRoutes(server, keys.getKey, clock);
   await app.init();
   // Routes added after Nest's share its error filter.
-  await definition.extendServer?.(server);
+  await definition.extendServer?.(server, app);
   addHealthRoutes(server, { database: () => dataSource.query('SELECT 1') });
   server.get('/openapi.json', { config: { access: 'public' } }, () =>
     describeRoutes(name, definition.routes),
