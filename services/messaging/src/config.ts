@@ -6,6 +6,7 @@ import {
   type Environment,
 } from '@belle-heure/service-kit';
 import { z } from 'zod';
+import { liveSettings } from './live/live-settings';
 import { LOCAL_MAIL_DEFAULTS, mailSettings } from './mail/mail-settings';
 import { BREVO_URL, smsSettings } from './sms/sms-settings';
 
@@ -23,6 +24,7 @@ export const messagingSettings = z.preprocess(
     .extend({
       IDENTITY_URL: urlSetting,
       MESSAGING_PRIVATE_KEY: sealingKeySetting,
+      ...liveSettings,
       ...mailSettings,
       ...smsSettings,
     })

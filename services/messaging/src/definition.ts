@@ -1,8 +1,13 @@
 import { routesByService } from '@belle-heure/contracts';
 import { keysFromIdentity, type ServiceDefinition } from '@belle-heure/service-kit';
 import { messagingSettings, type MessagingSettings } from './config';
+import { CONVERSATION_ENTITIES } from './conversations/conversation.entities';
+import { UnreadMailSweep } from './conversations/unread-mail.sweep';
+import { BookingRelay } from './live/booking-relay';
+import { serveLive } from './live/live-server';
 import { MessagingModule } from './messaging.module';
 import { Replicas1798156800000 } from './migrations/1798156800000-replicas';
+import { Conversations1798156801000 } from './migrations/1798156801000-conversations';
 import { Notifications1798156802000 } from './migrations/1798156802000-notifications';
 import { BookingNotices } from './notifications/booking-notices';
 import { BookingReplica } from './notifications/booking-replica.entity';
@@ -24,13 +29,15 @@ export const messagingService: ServiceDefinition<MessagingSettings> = {
     AccountReplica,
     ProviderReplica,
     EstablishmentReplica,
+    ...CONVERSATION_ENTITIES,
     BookingReplica,
     Notification,
     Preference,
     SmsUsage,
   ],
-  migrations: [Replicas1798156800000, Notifications1798156802000],
-  eventHandlers: [ReplicaHandlers, BookingNotices, SiteNotices],
-  sweeps: [MailCourier, SmsCourier, OutboxPurge],
+  migrations: [Replicas1798156800000, Conversations1798156801000, Notifications1798156802000],
+  eventHandlers: [ReplicaHandlers, BookingRelay, BookingNotices, SiteNotices],
+  sweeps: [UnreadMailSweep, MailCourier, SmsCourier, OutboxPurge],
+  extendServer: serveLive,
   keys: ({ IDENTITY_URL }) => keysFromIdentity(IDENTITY_URL),
 };

@@ -1,9 +1,10 @@
 import { Module } from '@nestjs/common';
+import { ConversationsModule } from './conversations/conversations.module';
 import { NotificationsModule } from './notifications/notifications.module';
 import { ReplicaHandlers } from './replicas/replica-handlers';
 
 @Module({
-  imports: [NotificationsModule],
+  imports: [ConversationsModule, NotificationsModule],
   controllers: [],
   providers: [ReplicaHandlers],
 })

@@ -1,0 +1,364 @@
+import {
+  conversationRoutes as routes,
+  MAX_MESSAGE_LENGTH,
+  NEW_CONVERSATIONS_PER_HOUR,
+} from '@belle-heure/contracts';
+import { expectBadInputRefused, itOnPostgres, serviceUnderTest } from '@belle-heure/testing';
+import { randomUUID } from 'node:crypto';
+import { People } from '../../test/people';
+import { messagingService } from '../definition';
+import { UnreadMailSweep } from './unread-mail.sweep';
+
+// Sweeps are run by hand, so that nothing changes behind a test's back.
+const messaging = serviceUnderTest({ ...messagingService, sweeps: [] });
+const people = new People(messaging);
+
+const pair = () => Promise.all([people.client('Camille', 'Durand'), people.client()]);
+const times = (count, act) => Promise.all(Array.from({ length: count }, (_, index) => act(index)));
+const send = (as, body, headers = {}) => messaging.call(routes.sendMessage, { as, body, headers });
+const unread = async (as) => (await messaging.ok(routes.countUnread, { as })).count;
+const list = (as, query = {}) => messaging.ok(routes.listConversations, { as, query });
+const on = (as, { conversationId }, rest = {}) => ({ as, params: { id: conversationId }, ...rest });
+const thread = (as, message, query = {}) =>
+  messaging.ok(routes.listMessages, on(as, message, { query }));
+const read = (as, message) =>
+  messaging.ok(routes.markRead, on(as, message, { body: { seq: message.seq } }));
+const seqs = ({ items }) => items.map(({ seq }) => seq);
+
+describe('sending', () => {
+  it('gives one thread to an establishment and its owner, which staff cannot see', async () => {
+    const [camille, salon] = [await people.client('Camille', 'Durand'), await people.salon()];
+    await people.say(camille, salon.providerId, '  <b>Bonjour</b>\r\nà vous ');
+    await people.say(camille, salon.accountId);
+    const reply = await people.say(salon, camille, 'Bienvenue');
+
+    expect((await list(camille)).items).toMatchObject([
+      {
+        peer: { id: salon.providerId, kind: 'establishment', name: 'Salon Zoé' },
+        lastMessage: { ...reply, mine: false },
+        unreadCount: 1,
+      },
+    ]);
+    expect((await list(salon)).items).toMatchObject([
+      { peer: { id: camille.accountId, kind: 'user', name: 'Camille Durand' }, unreadCount: 2 },
+    ]);
+    expect((await thread(salon, reply)).items[0].content).toBe('<b>Bonjour</b>\nà vous');
+    const staff = await messaging.tokens.professional(salon);
+    expect([(await list(staff)).total, await unread(staff)]).toEqual([0, 0]);
+  });
+
+  it('refuses in French what is blank, too long, to oneself or to nobody', async () => {
+    const [salon, other, erased] = [await people.salon(), ...(await pair())];
+    await messaging.receive('identity.account.changed', {
+      id: erased.accountId,
+      version: 2,
+      state: null,
+    });
+    const before = await messaging.contents();
+    for (const [receiverId, content, status, detail] of [
+      [other.accountId, ' \n ', 400, /saisir un message/],
+      [other.accountId, 'é'.repeat(MAX_MESSAGE_LENGTH + 1), 400, /4\s000 caractères au maximum/],
+      [salon.accountId, 'Moi', 422, /à vous-même/],
+      [salon.providerId, 'Moi', 422, /à vous-même/],
+      [erased.accountId, 'Allô', 404, /destinataire n’existe pas/],
+      [randomUUID(), 'Allô', 404, /destinataire n’existe pas/],
+    ]) {
+      const body = { detail: expect.stringMatching(detail) };
+      expect(await send(salon, { receiverId, content })).toMatchObject({ status, body });
+    }
+    expect(await messaging.contents()).toEqual(before);
+    await people.say(salon, other, 'é'.repeat(MAX_MESSAGE_LENGTH));
+  });
+
+  it('works between two people whose accounts it has not heard of yet', async () => {
+    const [early, late] = await times(2, () => messaging.tokens.user());
+    const sending = people.say(early, late);
+    await list(early);
+    await people.known(late);
+    await sending;
+    expect((await list(late)).items[0].peer.name).toBe('Nouveau membre');
+    await people.known(early);
+    expect((await list(late)).items[0].peer.name).toBe(early.username);
+  });
+
+  it.each([
+    ['an id', () => [{ id: randomUUID() }, {}]],
+    ['an Idempotency-Key', () => [{}, { 'idempotency-key': 'essai-1' }]],
+  ])('stores once a send that is retried with %s, even at once', async (_, marks) => {
+    const [[a, b], stranger, [id, headers]] = [await pair(), await people.client(), marks()];
+    const body = { receiverId: b.accountId, content: 'Une fois', ...id };
+    const replies = await times(6, () => send(a, body, headers));
+    for (const reply of replies)
+      expect(reply).toMatchObject({ status: 201, body: replies[0].body });
+    expect([await unread(b), seqs(await thread(b, replies[0].body))]).toEqual([1, [1]]);
+
+    for (const change of [{ content: 'Autre' }, { receiverId: stranger.accountId }]) {
+      expect((await send(a, { ...body, ...change }, headers)).code).toBe('idempotency_key_reused');
+    }
+    // A key is its sender's own; an id is not.
+    expect((await send(stranger, body, headers)).status).toBe(id.id ? 422 : 201);
+  });
+
+  it('limits new conversations in an hour, and not messages in the old ones', async () => {
+    const [spammer, last] = await pair();
+    const targets = await times(NEW_CONVERSATIONS_PER_HOUR + 3, () => people.client());
+    const replies = await Promise.all(
+      targets.map(({ accountId }) => send(spammer, { receiverId: accountId, content: 'Promo' })),
+    );
+    expect(replies.filter(({ code }) => code === 'too_many_conversations')).toHaveLength(3);
+    await people.say(spammer, targets[replies.findIndex(({ status }) => status === 201)]);
+    messaging.setClock('2027-03-01T08:05:00Z');
+    await people.say(spammer, last);
+  });
+});
+
+describe('opening', () => {
+  const open = (as, receiverId, openingMessage?) =>
+    messaging.ok(routes.openConversation, { as, body: { receiverId, openingMessage } });
+
+  it('sends the opening message only the first time, whatever the race', async () => {
+    const [camille, salon] = [await people.client(), await people.salon()];
+    const opened = await times(8, (index) =>
+      index % 2
+        ? open(camille, salon.providerId, 'Bonjour')
+        : open(salon, camille.accountId, 'Salut'),
+    );
+    expect(new Set(opened.map(({ id }) => id)).size).toBe(1);
+    expect(seqs(await thread(camille, { conversationId: opened[0].id }))).toEqual([1]);
+  });
+
+  it('lists a conversation only once it has a message', async () => {
+    const [a, b] = await pair();
+    expect(await open(a, b.accountId)).toMatchObject({ lastMessage: null, canWrite: true });
+    expect((await list(b)).total).toBe(0);
+    await open(a, b.accountId, 'Bonjour');
+    expect((await list(b)).total).toBe(1);
+  });
+});
+
+describe('reading', () => {
+  it('lists the latest first, by pages, and finds names whatever their accents', async () => {
+    const me = await people.client();
+    const peers = [
+      await people.client('Éloïse', 'Lœuillet'),
+      await people.salon('L’Atelier 100% Beauté'),
+      await people.client('Jean-Noël', 'Çelik'),
+    ];
+    for (const [index, peer] of peers.entries()) {
+      messaging.setClock(`2027-03-01T07:0${index}:00Z`);
+      await people.say(peer, me);
+    }
+    const names = async (query) => (await list(me, query)).items.map(({ peer }) => peer.name);
+    expect(await names({ pageSize: 2 })).toEqual(['Jean-Noël Çelik', 'L’Atelier 100% Beauté']);
+    expect(await names({ pageSize: 2, page: 2 })).toEqual(['Éloïse Lœuillet']);
+    expect(await list(me, { page: 9 })).toMatchObject({ items: [], total: 3 });
+    for (const [search, expected] of [
+      ['eloise', ['Éloïse Lœuillet']],
+      ['LOEUILLET ÉLO', ['Éloïse Lœuillet']],
+      ["l'atelier beaute", ['L’Atelier 100% Beauté']],
+      ['%', ['L’Atelier 100% Beauté']],
+      ['jean noel celik', ['Jean-Noël Çelik']],
+      ['_', []],
+    ]) {
+      expect([search, await names({ search })]).toEqual([search, expected]);
+    }
+  });
+
+  it('pages a thread backwards, and forwards from a cursor', async () => {
+    const [a, b] = await pair();
+    const [sent] = await times(5, () => people.say(a, b));
+    for (const [query, expected, hasMore] of [
+      [{}, [4, 5], true],
+      [{ before: 4 }, [2, 3], true],
+      [{ before: 3 }, [1, 2], false],
+      [{ after: 0 }, [1, 2], true],
+      [{ after: 3 }, [4, 5], false],
+      [{ after: 5 }, [], false],
+    ]) {
+      const page = await thread(b, sent, { ...query, pageSize: 2 });
+      expect([query, seqs(page), page.hasMore]).toEqual([query, expected, hasMore]);
+    }
+  });
+
+  itOnPostgres('skips nothing when it catches up while both sides write', async () => {
+    const [a, b] = await pair();
+    const first = await people.say(a, b);
+    let done = false;
+    const writing = times(60, (index) => (index % 2 ? people.say(a, b) : people.say(b, a))).finally(
+      () => (done = true),
+    );
+    const seen = [];
+    for (let last = false; !last;) {
+      last = done;
+      seen.push(...seqs(await thread(b, first, { after: seen.at(-1) ?? 0, pageSize: 100 })));
+    }
+    await writing;
+    expect(seen).toEqual(Array.from({ length: 61 }, (_, index) => index + 1));
+    expect([await unread(a), await unread(b)]).toEqual([30, 31]);
+  });
+
+  it('marks read up to a message, never backwards and never ahead', async () => {
+    const [a, b] = await pair();
+    const [first, second] = [await people.say(a, b), await people.say(a, b)];
+    await people.say(b, a);
+    await people.say(a, b);
+    await people.say(await people.client(), b);
+    expect(await read(b, second)).toMatchObject({ unreadCount: 1, readSeq: 2 });
+    expect(await read(b, first)).toMatchObject({ unreadCount: 1, readSeq: 2 });
+    expect((await thread(a, first)).items.map(({ read }) => read)).toEqual([
+      true,
+      true,
+      false,
+      false,
+    ]);
+    expect([await unread(a), await unread(b)]).toEqual([1, 2]);
+    expect(await read(b, { ...first, seq: 99 })).toMatchObject({ unreadCount: 0, readSeq: 4 });
+    expect(await messaging.ok(routes.markRead, on(a, first))).toMatchObject({ unreadCount: 0 });
+  });
+
+  it('is a 404 to anyone else, staff and admins included', async () => {
+    const [camille, salon] = [await people.client(), await people.salon()];
+    const [message, stranger] = [await people.say(camille, salon), await people.client()];
+    const before = await messaging.contents();
+    const guarded = Object.values(routes).filter(({ path }) => path.includes('/conversations/:id'));
+    expect(guarded).toHaveLength(6);
+    for (const as of [
+      stranger,
+      await messaging.tokens.professional(salon),
+      await messaging.tokens.user({ role: 'admin' }),
+    ]) {
+      for (const route of guarded) {
+        const body = route.method === 'POST' ? { reason: 'spam' } : undefined;
+        const { code } = await messaging.call(route, on(as, message, { body }));
+        expect([route.path, code]).toEqual([route.path, 'conversation_not_found']);
+      }
+    }
+    expect(await messaging.contents()).toEqual(before);
+  });
+});
+
+describe('blocking and reporting', () => {
+  it('stops both sides until whoever blocked lifts it', async () => {
+    const [a, b] = await pair();
+    const message = await people.say(a, b);
+    const body = { receiverId: b.accountId, content: message.content };
+    expect(await messaging.ok(routes.blockPeer, on(b, message))).toMatchObject({
+      blockedByMe: true,
+      canWrite: false,
+    });
+    expect(await messaging.ok(routes.unblockPeer, on(a, message))).toMatchObject({
+      blockedByMe: false,
+      canWrite: false,
+    });
+    expect((await send(a, body)).body).toMatchObject({
+      status: 403,
+      detail: 'Vous ne pouvez plus écrire à ce contact.',
+    });
+    expect((await send(b, { ...body, receiverId: a.accountId })).body.detail).toMatch(/Débloquez/);
+    expect((await send(a, { ...body, id: message.id })).body).toEqual(message);
+    await messaging.ok(routes.unblockPeer, on(b, message));
+    expect((await people.say(a, b)).seq).toBe(2);
+  });
+
+  it('shows admins what was reported, and nothing written since', async () => {
+    const [[a, b], admin] = [await pair(), await messaging.tokens.user({ role: 'admin' })];
+    const message = await people.say(a, b, 'Insulte');
+    const report = (as) =>
+      messaging.call(
+        routes.reportConversation,
+        on(as, message, { body: { reason: 'harassment', details: 'Ça suffit' } }),
+      );
+    expect((await report(a)).code).toBe('nothing_to_report');
+    const [made, again] = (await times(2, () => report(b))).sort((x, y) => x.status - y.status);
+    expect([made.status, again.code]).toEqual([201, 'already_reported']);
+    await people.say(a, b, 'Encore');
+
+    const params = { id: made.body.id };
+    expect((await messaging.ok(routes.listConversationReports, { as: admin })).items).toMatchObject(
+      [
+        {
+          ...params,
+          reporter: { id: b.accountId },
+          reported: { name: 'Camille Durand' },
+          details: 'Ça suffit',
+        },
+      ],
+    );
+    for (const query of [{}, { after: 0 }, { before: 9 }]) {
+      const { items } = await messaging.ok(routes.listReportedMessages, {
+        as: admin,
+        params,
+        query,
+      });
+      expect(items).toMatchObject([{ content: 'Insulte', mine: false }]);
+    }
+    expect((await messaging.call(routes.listReportedMessages, on(admin, message))).status).toBe(
+      404,
+    );
+    expect((await messaging.call(routes.listReportedMessages, { as: b, params })).status).toBe(403);
+    expect((await report(b)).status).toBe(201);
+  });
+});
+
+describe('the mail about unread messages', () => {
+  async function mailsAt(time, { accountId }) {
+    messaging.setClock(`2027-03-01T${time}:00Z`);
+    await times(2, () => messaging.running.app.get(UnreadMailSweep).run());
+    const rows = await messaging.sql(
+      'SELECT data FROM messaging.notification WHERE account_id = $1 ORDER BY created_at',
+      [accountId],
+    );
+    return rows.map(({ data }) => `${data.senderName}: ${data.excerpt}`);
+  }
+
+  it('is asked for once a run, ten minutes after its first message', async () => {
+    const [a, b] = await pair();
+    await people.say(a, b, 'Un');
+    expect(await mailsAt('07:09', b)).toEqual([]);
+    await people.say(a, b, 'Deux');
+    expect(await mailsAt('07:12', b)).toEqual(['Camille Durand: Deux']);
+    const third = await people.say(a, b, 'Trois');
+    expect(await mailsAt('08:00', b)).toHaveLength(1);
+    await read(b, third);
+    await people.say(a, b, 'x'.repeat(300));
+    expect((await mailsAt('08:12', b)).slice(1)).toEqual([`Camille Durand: ${'x'.repeat(200)}…`]);
+  });
+
+  it('is not asked for after a read or a block, nor for the demo’s messages', async () => {
+    const [[a, b], [c, d]] = [await pair(), await pair()];
+    await read(a, await people.say(b, a));
+    await messaging.ok(routes.blockPeer, on(a, await people.say(d, a)));
+    await messaging.silently(() => people.say(c, a));
+    expect(await mailsAt('09:00', a)).toEqual([]);
+    await people.say(c, a, 'Pour de vrai');
+    expect(await mailsAt('09:12', a)).toEqual(['Camille Durand: Pour de vrai']);
+  });
+});
+
+it('refuses bad input on every route', async () => {
+  const [[a, b], admin] = [await pair(), await messaging.tokens.user({ role: 'admin' })];
+  const [message, receiverId] = [await people.say(b, a), b.accountId];
+  const { id } = await messaging.ok(
+    routes.reportConversation,
+    on(a, message, { body: { reason: 'spam' } }),
+  );
+  const query = { before: 9, after: 0, pageSize: 5 };
+  for (const [route, request] of [
+    [
+      routes.sendMessage,
+      { as: b, body: { receiverId: a.accountId, content: 'Oui', id: randomUUID() } },
+    ],
+    [routes.openConversation, { as: a, body: { receiverId, openingMessage: 'Oui' } }],
+    [routes.listConversations, { as: a, query: { search: 'a', page: 1 } }],
+    [routes.getConversation, on(a, message)],
+    [routes.listMessages, on(a, message, { query })],
+    [routes.markRead, on(a, message, { body: { seq: 1 } })],
+    [routes.blockPeer, on(a, message)],
+    [routes.unblockPeer, on(a, message)],
+    [routes.reportConversation, on(a, message, { body: { reason: 'scam', details: 'Oui' } })],
+    [routes.listConversationReports, { as: admin, query: { page: 1 } }],
+    [routes.listReportedMessages, { as: admin, params: { id }, query }],
+  ]) {
+    await expectBadInputRefused(messaging, route, request);
+  }
+});

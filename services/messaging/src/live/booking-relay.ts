@@ -1,0 +1,17 @@
+import type { EventData } from '@belle-heure/contracts';
+import { OnEvent } from '@belle-heure/service-kit';
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { announce } from './notices';
+
+@Injectable()
+export class BookingRelay {
+  @OnEvent('booking.booking.changed')
+  async changed(
+    manager: EntityManager,
+    { id, state }: EventData<'booking.booking.changed'>,
+  ): Promise<void> {
+    if (!state) return;
+    await announce(manager, { type: 'booking', bookingId: id, providerId: state.providerId });
+  }
+}
