@@ -7,12 +7,12 @@ export const QUESTIONS = [
   {
     question: 'Quand mon rendez-vous est-il confirmé\u00a0?',
     answer:
-      'Aussitôt, si l’établissement a choisi la confirmation immédiate. Sinon, votre créneau est retenu le temps qu’il accepte votre demande. Vous en suivez l’état dans «\u00a0Mes Réservations\u00a0».',
+      'Aussitôt, si l’établissement a choisi la confirmation immédiate. Sinon, votre créneau est retenu le temps qu’il accepte votre demande. Un email vous prévient de sa réponse, et un rappel vous est envoyé la veille.',
   },
   {
-    question: 'Puis-je annuler un rendez-vous\u00a0?',
+    question: 'Puis-je déplacer ou annuler un rendez-vous\u00a0?',
     answer:
-      'Une demande en attente s’annule à tout moment depuis «\u00a0Mes Réservations\u00a0». Un rendez-vous confirmé s’annule en ligne si l’établissement le permet, dans le délai qu’il a fixé\u00a0; sinon, contactez-le directement.',
+      'Oui, depuis «\u00a0Mes Réservations\u00a0» ou par le lien reçu par email, tant que la demande est en attente. Un rendez-vous confirmé se modifie en ligne si l’établissement le permet, dans le délai qu’il a fixé\u00a0; sinon, appelez-le ou écrivez-lui par la messagerie.',
   },
   {
     question: 'Qui peut laisser un avis\u00a0?',

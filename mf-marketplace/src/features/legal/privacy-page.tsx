@@ -1,5 +1,6 @@
 import { siteContent } from '@belle-heure/site-content';
 import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
 import { ContactLink } from '../prose/contact-link';
 import { ProsePage } from '../prose/prose-page';
 
@@ -32,6 +33,16 @@ export default function PrivacyPage(): ReactElement {
           vous souhaitez que l’établissement la connaisse.
         </li>
         <li>
+          <strong>Vos messages&nbsp;:</strong> leur texte, leur date, leur lecture, et les personnes
+          que vous avez bloquées.
+        </li>
+        <li>
+          <strong>Vos notifications&nbsp;:</strong> vos préférences et la trace des envois. Nous
+          vous écrivons pour confirmer votre adresse, suivre une réservation, la rappeler (aussi par
+          SMS, si ce service est ouvert), vous inviter à donner votre avis ou signaler un message
+          non lu. Vous pouvez <Link to="/notifications">désactiver les trois derniers</Link>.
+        </li>
+        <li>
           <strong>Vos favoris, vos avis et vos signalements.</strong>
         </li>
         <li>
@@ -42,8 +53,10 @@ export default function PrivacyPage(): ReactElement {
       </ul>
       <p>
         Avec votre consentement, nous conservons votre adresse email pour la{' '}
-        <strong>newsletter</strong>, ainsi que la date et le texte de votre accord. À votre demande,
-        nous étudions votre <strong>candidature</strong> et gardons ce que vous y avez écrit.
+        <strong>newsletter</strong>, ainsi que la date et le texte de votre accord. Il ne compte
+        qu’une fois confirmé par le lien que nous vous envoyons, et se retire par le lien de
+        désinscription. À votre demande, nous étudions votre <strong>candidature</strong> et gardons
+        ce que vous y avez écrit.
       </p>
       <p>
         Dans notre intérêt légitime, votre adresse IP sert à protéger le site contre les abus, et
@@ -58,7 +71,19 @@ export default function PrivacyPage(): ReactElement {
           Un avis est public, avec votre prénom, l’initiale de votre nom, la prestation et la date
           de la visite.
         </li>
-        <li>Notre équipe et notre hébergeur n’y accèdent que pour faire fonctionner le service.</li>
+        <li>
+          Un message est lu par son destinataire, qui peut en recevoir un extrait par email. Notre
+          équipe peut examiner une conversation signalée.
+        </li>
+        <li>
+          Le lien contenu dans les emails d’une réservation permet de la voir, de la déplacer ou de
+          l’annuler sans mot de passe, jusqu’à 7&nbsp;jours après le rendez-vous&nbsp;: ne le
+          transférez pas.
+        </li>
+        <li>
+          Notre équipe, notre hébergeur et nos prestataires d’envoi d’emails et de SMS n’y accèdent
+          que pour faire fonctionner le service.
+        </li>
       </ul>
       <p>Nous ne vendons aucune donnée.</p>
 
@@ -75,15 +100,18 @@ export default function PrivacyPage(): ReactElement {
       <p>
         Un seul cookie est déposé, lorsque vous vous connectez, pour maintenir votre connexion.
         Votre navigateur retient aussi quel compte est connecté, ainsi que la réservation ou le
-        favori que vous aviez choisi avant de vous identifier. Il n’y a ni publicité ni mesure
-        d’audience, et donc pas de bandeau à accepter.
+        favori que vous aviez choisi avant de vous identifier, et le brouillon d’un message jusqu’à
+        la fermeture de l’onglet. Il n’y a ni publicité ni mesure d’audience, et donc pas de bandeau
+        à accepter.
       </p>
 
       <h2>Durée de conservation</h2>
       <p>
         Les données d’un compte sont conservées tant qu’il existe. Une connexion inutilisée prend
-        fin après 60&nbsp;jours. Une inscription à la newsletter ou une candidature est conservée
-        jusqu’à ce que vous en demandiez l’effacement.
+        fin après 60&nbsp;jours. Une inscription à la newsletter est conservée jusqu’à votre
+        désinscription, et une demande non confirmée, 7&nbsp;jours. La trace d’un email ou d’un SMS
+        est effacée 30&nbsp;jours après que son envoi est devenu sans objet. Une candidature est
+        conservée jusqu’à ce que vous en demandiez l’effacement.
       </p>
 
       <h2>Vos droits</h2>

@@ -25,7 +25,7 @@ export default function TermsPage(): ReactElement {
         La consultation du site est libre. Pour réserver ou publier, il faut un compte, et{' '}
         <strong>avoir au moins 18&nbsp;ans</strong>. En le créant, vous acceptez ces conditions et
         confirmez votre âge. Vous vous engagez à donner des informations exactes et à garder votre
-        mot de passe secret.
+        mot de passe secret. Un lien vous est envoyé pour confirmer votre adresse email.
       </p>
 
       <h2>3. Réserver</h2>
@@ -33,13 +33,15 @@ export default function TermsPage(): ReactElement {
         Une réservation reste en attente jusqu’à la réponse du professionnel, sauf s’il a choisi la
         confirmation immédiate. Sans réponse, elle expire après le délai qu’il a fixé
         (48&nbsp;heures par défaut), et au plus tard à l’heure du rendez-vous. Son état se consulte
-        dans vos réservations. Le nombre de réservations à venir dans un même établissement est
-        limité.
+        dans vos réservations, et vous en êtes informé par email. Un rappel est envoyé
+        24&nbsp;heures avant un rendez-vous confirmé plus tôt&nbsp;; ne pas l’avoir reçu n’annule
+        pas le rendez-vous. Le nombre de réservations à venir dans un même établissement est limité.
       </p>
 
-      <h2>4. Annuler</h2>
+      <h2>4. Déplacer ou annuler</h2>
       <p>
-        Une demande en attente s’annule en ligne, sans frais. Un rendez-vous confirmé s’annule en
+        Une demande en attente se déplace ou s’annule en ligne, sans frais, depuis vos réservations
+        ou par le lien personnel reçu par email. Un rendez-vous confirmé se déplace ou s’annule en
         ligne si l’établissement le permet, dans le délai qu’il indique&nbsp;; sinon, appelez-le. Le
         professionnel peut lui aussi annuler un rendez-vous, ou noter une absence.
       </p>
@@ -60,13 +62,17 @@ export default function TermsPage(): ReactElement {
         figurent sur la <Link to="/ajouter-etablissement">page des professionnels</Link>.
       </p>
 
-      <h2>7. Avis et contenus</h2>
+      <h2>7. Avis, messages et contenus</h2>
       <p>
         Vous ne publiez que des textes et des photos dont vous détenez les droits, et nous autorisez
         à les afficher sur le site. Les faux avis, les propos injurieux ou haineux et les données
         personnelles d’autrui sont interdits, et peuvent entraîner le retrait du contenu ou la
         fermeture du compte. Une page explique{' '}
         <Link to="/classement">le classement des offres et le contrôle des avis</Link>.
+      </p>
+      <p>
+        Les messages sont privés. Le démarchage et le harcèlement y sont interdits&nbsp;: vous
+        pouvez bloquer un correspondant et nous signaler une conversation.
       </p>
 
       <h2>8. Responsabilité</h2>

@@ -1,9 +1,12 @@
 import {
   BadgeEuro,
+  BellRing,
   CalendarCheck,
   Contact,
   Hourglass,
   ListChecks,
+  Link2,
+  MessageCircle,
   Percent,
   Search,
   ShieldCheck,
@@ -25,7 +28,22 @@ export const BENEFITS: Point[] = [
   {
     icon: ListChecks,
     title: 'Vous gardez la main',
-    text: 'Chaque demande arrive avec le nom et le téléphone du client. Vous confirmez, et notez les absences.',
+    text: 'Chaque demande arrive par email et dans votre espace, avec le nom et le téléphone du client. Vous confirmez, et notez les absences.',
+  },
+  {
+    icon: BellRing,
+    title: 'Des rappels automatiques',
+    text: 'Vos clients reçoivent un email de confirmation, à ajouter à leur agenda, puis un rappel 24\u00a0heures avant.',
+  },
+  {
+    icon: Link2,
+    title: 'Des créneaux libérés à temps',
+    text: 'Un lien leur permet de déplacer ou d’annuler sans vous appeler, dans les limites de vos conditions.',
+  },
+  {
+    icon: MessageCircle,
+    title: 'Une messagerie',
+    text: 'Répondez aux questions entre deux rendez-vous, et écrivez aux clients qui ont réservé.',
   },
   {
     icon: Percent,
@@ -59,6 +77,6 @@ export const ANNOUNCED: Point[] = [
   {
     icon: ShieldCheck,
     title: 'Protection contre les absences',
-    text: 'Des rappels avant le rendez-vous et, si vous le souhaitez, des arrhes à la réservation.',
+    text: 'Si vous le souhaitez, des arrhes demandées à la réservation.',
   },
 ];
