@@ -23,9 +23,17 @@ test('a visitor’s heart is kept through signing in, and can be taken back', as
   const path = `/services/${await api.publishService(salon, { title: 'Chignon' })}`;
   const asked: string[] = [];
   page.on('request', (request) => asked.push(request.url()));
-  await page.goto(path, { waitUntil: 'networkidle' });
+  // On a slow network, the heart is pressed before the page's code has come.
+  let releaseRemote = (): void => undefined;
+  const released = new Promise<void>((resolve) => (releaseRemote = resolve));
+  await page.route('**/assets/mf-marketplace/**/*.js', (route) =>
+    released.then(() => route.continue()),
+  );
+  await page.goto(path, { waitUntil: 'commit' });
+  await page.waitForFunction(() => 'singleSpaNavigate' in window);
   const heart = page.getByRole('button', { name: 'Favori : Chignon' });
   await heart.click();
+  releaseRemote();
   await expect(page).toHaveURL(/\/auth\?next=/);
   expect(asked.filter((url) => url.includes('/api/catalogue/favourite'))).toEqual([]);
 
