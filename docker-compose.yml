@@ -107,6 +107,8 @@ services:
       <<: *service-settings
       IDENTITY_URL: http://identity:3000
       MESSAGING_PRIVATE_KEY: ${MESSAGING_PRIVATE_KEY:?make it with `npx belleheure secrets`}
+      LIVE_HEARTBEAT_SECONDS: ${LIVE_HEARTBEAT_SECONDS:-}
+      LIVE_MAX_SOCKETS: ${LIVE_MAX_SOCKETS:-}
       SMTP_URL: ${SMTP_URL:?set it to smtps://user:password@host:465}
       MAIL_FROM: ${MAIL_FROM:?set it to the sender of every mail}
       OPERATOR_EMAIL: ${OPERATOR_EMAIL:?set it to the address that receives job applications}

@@ -1,9 +1,9 @@
-import { serviceSettings, urlSetting } from '@belle-heure/service-kit';
-import { z } from 'zod';
+import { secretSetting, serviceSettings, urlSetting } from '@belle-heure/service-kit';
+import type { z } from 'zod';
 
 export const bookingSettings = serviceSettings.extend({
   IDENTITY_URL: urlSetting,
   /** Signs the links that open a booking without signing in. */
-  BOOKING_SECRET: z.string().min(32, 'expected at least 32 characters'),
+  BOOKING_SECRET: secretSetting,
 });
 export type BookingSettings = z.infer<typeof bookingSettings>;

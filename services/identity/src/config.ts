@@ -1,10 +1,10 @@
 import { MIN_PASSWORD_LENGTH } from '@belle-heure/contracts';
-import { serviceSettings } from '@belle-heure/service-kit';
+import { secretSetting, serviceSettings } from '@belle-heure/service-kit';
 import { z } from 'zod';
 
 export const identitySettings = serviceSettings.extend({
   /** Encrypts the signing keys and derives refresh tokens, so that a database dump opens nothing. */
-  IDENTITY_SECRET: z.string().min(32, 'expected at least 32 characters'),
+  IDENTITY_SECRET: secretSetting,
   PASSWORD_MIN_LENGTH: z.coerce
     .number()
     .int()

@@ -19,7 +19,7 @@ export interface Stack {
   database: StackDatabase;
   /** Stop, kill or start one part. One that ends in any other way is restarted. */
   processes: Record<PartName, Supervisor>;
-  /** They take the mail and SMS, which the page at `url` shows. Missing with a real SMTP_URL. */
+  /** They take the mail and SMS, which the page at `url` shows. Missing when SMTP_URL is set. */
   standIns?: { url: string; process: Supervisor };
   isDemo: boolean;
   logsFolder: string;

@@ -69,7 +69,7 @@ function welcome({ url, standIns, isDemo, logsFolder }: Stack, watch = false): s
     `Belle Heure is ready at ${url}`,
     standIns
       ? `The local mailbox, which shows what the site sends, is at ${standIns.url}`
-      : 'Mail is really sent, through SMTP_URL',
+      : 'There is no local mailbox, since SMTP_URL is set',
     '',
     ...(isDemo ? accounts : []),
     `Logs are in ${logsFolder}. ${watch ? 'Watching for changes. ' : ''}Ctrl-C stops everything.`,
