@@ -35,7 +35,7 @@ test('a reader goes from a chip to an article, follows a tag and subscribes @jou
   await expect(page.getByLabel('Votre adresse email')).toHaveValue(email);
   await page.getByRole('checkbox').check();
   await subscribe.click();
-  await expect(page.getByText('Merci, votre inscription est enregistrée.')).toBeVisible();
+  await expect(page.getByText('Pour confirmer votre inscription, ouvrez le lien')).toBeVisible();
 });
 
 test('an unknown article is a 404 that leads back to the blog', async ({ page, allowStatuses }) => {

@@ -15,6 +15,10 @@ const AuthPage = lazy(() => import('./features/auth/auth-page'));
 const ProLandingPage = lazy(() => import('./features/pro-landing/pro-landing-page'));
 const BlogPage = lazy(() => import('./features/blog/blog-page'));
 const ArticlePage = lazy(() => import('./features/blog/article-page'));
+const LinkedBookingPage = lazy(() => import('./features/mail-links/linked-booking-page'));
+const VerifyEmailPage = lazy(() => import('./features/mail-links/verify-email-page'));
+const ConfirmNewsletterPage = lazy(() => import('./features/mail-links/confirm-newsletter-page'));
+const UnsubscribePage = lazy(() => import('./features/mail-links/unsubscribe-page'));
 const AboutPage = lazy(() => import('./features/company/about-page'));
 const CareersPage = lazy(() => import('./features/company/careers-page'));
 const PressPage = lazy(() => import('./features/company/press-page'));
@@ -59,6 +63,10 @@ export function AppRoutes(): ReactElement {
       <Route path="/ajouter-etablissement" element={<ProLandingPage />} />
       <Route path="/blog" element={<BlogPage />} />
       <Route path="/blog/:slug" element={<ArticlePage />} />
+      <Route path="/rendez-vous" element={<LinkedBookingPage />} />
+      <Route path="/confirmer-email" element={<VerifyEmailPage />} />
+      <Route path="/newsletter/confirmation" element={<ConfirmNewsletterPage />} />
+      <Route path="/newsletter/desinscription" element={<UnsubscribePage />} />
       <Route path="/about" element={<AboutPage />} />
       <Route path="/careers" element={<CareersPage />} />
       <Route path="/press" element={<PressPage />} />

@@ -41,7 +41,12 @@ export function NewsletterForm(): ReactElement {
           hint={consentError && <span className={styles.refusal}>{consentError}</span>}
         />
         {failure && <Alert tone="error">{failure}</Alert>}
-        {sent && <Alert tone="success">Merci, votre inscription est enregistrée.</Alert>}
+        {sent && (
+          <Alert tone="success">
+            Merci&nbsp;! Pour confirmer votre inscription, ouvrez le lien que nous vous envoyons par
+            email.
+          </Alert>
+        )}
         <Button type="submit" loading={sending}>
           S’inscrire
         </Button>

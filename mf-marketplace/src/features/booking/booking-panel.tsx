@@ -1,11 +1,14 @@
 import type { Slot } from '@belle-heure/contracts';
+import { useApi } from '@belle-heure/remote-kit';
 import { Alert, classNames } from '@belle-heure/ui';
 import { lazy, Suspense, useEffect, useId, useRef, useState, type ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import { ContactProvider } from '../establishment/contact-provider';
 import type { ServiceDetail } from '../service/queries';
 import { BookingBar } from './booking-bar';
 import styles from './booking-panel.module.css';
 import type { Draft } from './draft';
+import { slotsOfService } from './queries';
 import { SlotPicker } from './slot-picker';
 import { keepNotes, keptNotes, SLOT_PARAM, slotInAddress } from './unfinished-booking';
 import { useCalendar } from './use-calendar';
@@ -32,7 +35,7 @@ export function BookingPanel({
   // A copy, so that the price being agreed to never changes behind the client's back.
   const [confirming, setConfirming] = useState<Slot>();
   const [notice, setNotice] = useState<{ text: string }>();
-  const calendar = useCalendar(service.id, awaited);
+  const calendar = useCalendar(slotsOfService(useApi(), service.id), awaited);
   const { view } = calendar;
   const slot = view?.slots.find((offered) => offered.startsAt === startsAt);
 
@@ -80,6 +83,11 @@ export function BookingPanel({
           selected={slot?.startsAt}
           onSelect={select}
           notice={notice && <Alert tone="warning">{notice.text}</Alert>}
+        />
+        <ContactProvider
+          providerId={service.provider.id}
+          serviceTitle={service.title}
+          className={styles.contact}
         />
       </section>
       <BookingBar

@@ -1,8 +1,7 @@
-import { formatDateTime, formatDuration, formatEuros } from '@belle-heure/locale';
+import { formatAddress, formatDateTime, formatDuration, formatEuros } from '@belle-heure/locale';
 import { defaultImageFor, Fact, Illustration, VisuallyHidden } from '@belle-heure/ui';
 import { CalendarDays, MapPin } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { formatAddress } from '../places/format-address';
 import type { ServiceDetail } from '../service/queries';
 import styles from './confirmation-dialog.module.css';
 

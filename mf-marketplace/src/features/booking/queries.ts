@@ -1,5 +1,5 @@
 import type { Availability, PublicAgenda, SlotWindow } from '@belle-heure/contracts';
-import { ApiError, isOutage, useApi } from '@belle-heure/remote-kit';
+import { ApiError, isOutage, useApi, type Api } from '@belle-heure/remote-kit';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 
 export const AVAILABILITY_KEY = 'availability';
@@ -16,17 +16,29 @@ const PATIENCE = {
   retryDelay: (failures: number) => Math.min(500 * (failures + 1), 3000),
 };
 
+/** Where a calendar's free times come from. */
+export interface SlotSource {
+  key: string;
+  load: (window: SlotWindow, signal: AbortSignal) => Promise<Availability>;
+}
+
+export function slotsOfService(api: Api, serviceId: string): SlotSource {
+  return {
+    key: serviceId,
+    load: (window, signal) =>
+      api('GET /api/booking/availability', { query: { serviceIds: serviceId, ...window }, signal }),
+  };
+}
+
 /** An empty window is the coming 31 days; a null one is not asked for. */
 export function useAvailability(
-  serviceId: string,
+  source: SlotSource,
   window: SlotWindow | null,
 ): UseQueryResult<Availability> {
-  const api = useApi();
   return useQuery({
     ...PATIENCE,
-    queryKey: [AVAILABILITY_KEY, serviceId, window],
-    queryFn: ({ signal }) =>
-      api('GET /api/booking/availability', { query: { serviceIds: serviceId, ...window }, signal }),
+    queryKey: [AVAILABILITY_KEY, source.key, window],
+    queryFn: ({ signal }) => source.load(window ?? {}, signal),
     enabled: window !== null,
     // Free times go stale as others book: none is shown from an earlier visit.
     gcTime: 0,

@@ -2,7 +2,7 @@ import type { Availability, Slot } from '@belle-heure/contracts';
 import { wallTimeIn } from '@belle-heure/locale';
 import { useDeferredValue, useState } from 'react';
 import { clampDate, lastDayOf, monthOf } from './months';
-import { isNotKnownYet, useAvailability } from './queries';
+import { isNotKnownYet, useAvailability, type SlotSource } from './queries';
 
 /** What the picker shows, once the establishment's today and horizon are known. */
 export interface CalendarView extends Pick<
@@ -29,9 +29,9 @@ export interface Calendar {
 }
 
 /** Opens on the day of `awaitedSlot` if there is one, or else on the first day that has a slot. */
-export function useCalendar(serviceId: string, awaitedSlot: string | null): Calendar {
+export function useCalendar(source: SlotSource, awaitedSlot: string | null): Calendar {
   const [position, setPosition] = useState<{ month: string; date: string }>();
-  const coming = useAvailability(serviceId, {});
+  const coming = useAvailability(source, {});
   // Deferred, so that React draws the first month in short slices instead of one long task.
   const terms = useDeferredValue(coming.data);
 
@@ -53,7 +53,7 @@ export function useCalendar(serviceId: string, awaitedSlot: string | null): Cale
           to: clampDate(lastDayOf(position.month), position.month, terms.lastBookableDate),
         }
       : null;
-  const later = useAvailability(serviceId, laterWindow);
+  const later = useAvailability(source, laterWindow);
   const shown = laterWindow ? later : coming;
 
   let problem: Calendar['problem'];

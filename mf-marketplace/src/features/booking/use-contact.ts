@@ -1,9 +1,8 @@
 import { formatPhone } from '@belle-heure/locale';
 import { useApi, useSession } from '@belle-heure/remote-kit';
-import { useQuery, useQueryClient } from '@tanstack/react-query';
+import { useQueryClient } from '@tanstack/react-query';
+import { PROFILE_KEY, useProfile } from '../auth/use-profile';
 import type { Contact, Draft } from './draft';
-
-const PROFILE_KEY = ['profile'];
 
 interface ContactState {
   /** `asked` when the profile lacks a part, or cannot be read. */
@@ -18,11 +17,7 @@ export function useContact(draft: Draft): ContactState {
   const api = useApi();
   const queryClient = useQueryClient();
   const session = useSession();
-  const { data: profile, isPending } = useQuery({
-    queryKey: PROFILE_KEY,
-    queryFn: ({ signal }) => api('GET /api/identity/me', { signal }),
-    enabled: session.status === 'signed-in',
-  });
+  const { data: profile, isPending } = useProfile();
 
   let status: ContactState['status'] = 'asked';
   if (session.status === 'anonymous') status = 'anonymous';

@@ -1,5 +1,13 @@
 import type { ClientBooking } from '@belle-heure/contracts';
-import { formatDay, formatEuros, formatPhone, formatTime, wallTimeIn } from '@belle-heure/locale';
+import {
+  formatAddress,
+  formatDay,
+  formatEuros,
+  formatPhone,
+  formatTime,
+  wallTimeIn,
+} from '@belle-heure/locale';
+import { ContactButton } from '@belle-heure/remote-kit';
 import {
   BookingStatusBadge,
   Button,
@@ -11,21 +19,21 @@ import {
 } from '@belle-heure/ui';
 import { Clock, MapPin, MessageSquareText, Phone } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { formatAddress } from '../places/format-address';
 import styles from './booking-card.module.css';
 import { explainStatus, titleOf } from './booking-wording';
+import type { Change } from './change-dialog';
 
 interface BookingCardProps {
   booking: ClientBooking;
   upcoming: boolean;
-  onCancel: () => void;
-  review: ReactNode;
+  onChange: (change: Change) => void;
+  review?: ReactNode;
 }
 
 export function BookingCard({
   booking,
   upcoming,
-  onCancel,
+  onChange,
   review,
 }: BookingCardProps): ReactElement {
   const {
@@ -82,8 +90,23 @@ export function BookingCard({
             {formatPhone(provider.phone)}
           </a>
         )}
+        <ContactButton
+          receiverId={provider.id}
+          label="Contacter"
+          variant="secondary"
+          openingMessage={`Bonjour, je vous contacte au sujet de ma réservation du ${formatDay(date, 'long')} à ${formatTime(startsAt, timeZone)}.`}
+        />
+        {booking.canMove && (
+          <Button variant="secondary" size="sm" onClick={() => onChange({ kind: 'move', booking })}>
+            Déplacer
+          </Button>
+        )}
         {booking.canCancel && (
-          <Button variant="secondary" size="sm" onClick={onCancel}>
+          <Button
+            variant="secondary"
+            size="sm"
+            onClick={() => onChange({ kind: 'cancel', booking })}
+          >
             Annuler
           </Button>
         )}

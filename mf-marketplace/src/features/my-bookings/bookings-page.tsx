@@ -1,5 +1,4 @@
-import type { ClientBooking } from '@belle-heure/contracts';
-import { usePageMeta } from '@belle-heure/remote-kit';
+import { useApi, usePageMeta } from '@belle-heure/remote-kit';
 import {
   ButtonLink,
   Container,
@@ -14,11 +13,13 @@ import {
 import { CalendarDays } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Navigate, useSearchParams } from 'react-router-dom';
+import { VerificationNotice } from '../auth/verification-notice';
 import { BookingReview } from '../reviews/booking-review';
 import { useOwnReviews } from '../reviews/own-reviews';
+import { accessByAccount } from './booking-access';
 import { BookingCard } from './booking-card';
 import styles from './bookings-page.module.css';
-import { CancelDialog } from './cancel-dialog';
+import { ChangeDialog, type Change } from './change-dialog';
 import { useBookings, type Period } from './queries';
 
 const PERIODS: Record<Period, { label: string; empty: string }> = {
@@ -52,13 +53,15 @@ export default function BookingsPage(): ReactElement {
       <PageHeader title="Mes Réservations" />
       <TabLinks label="Période" tabs={tabs} />
       <BookingList period={period} page={page} />
+      <VerificationNotice />
     </Container>
   );
 }
 
 function BookingList({ period, page }: { period: Period; page: number }): ReactElement {
   const { data, isError, refetch } = useBookings(period, page);
-  const [cancelling, setCancelling] = useState<ClientBooking>();
+  const api = useApi();
+  const [change, setChange] = useState<Change>();
   const completed = data?.items.filter(({ status }) => status === 'completed') ?? [];
   const reviews = useOwnReviews(completed.map(({ id }) => id));
 
@@ -93,7 +96,7 @@ function BookingList({ period, page }: { period: Period; page: number }): ReactE
               key={booking.id}
               booking={booking}
               upcoming={period === 'upcoming'}
-              onCancel={() => setCancelling(booking)}
+              onChange={setChange}
               review={
                 reviews.data &&
                 completed.includes(booking) && (
@@ -111,7 +114,13 @@ function BookingList({ period, page }: { period: Period; page: number }): ReactE
         <ErrorState title="Impossible de charger vos avis" onRetry={() => void reviews.refetch()} />
       )}
       <Pagination {...paging} hrefFor={(number) => addressOf(period, number)} />
-      {cancelling && <CancelDialog booking={cancelling} onClose={() => setCancelling(undefined)} />}
+      {change && (
+        <ChangeDialog
+          {...change}
+          access={accessByAccount(api, change.booking.id)}
+          onClose={() => setChange(undefined)}
+        />
+      )}
     </>
   );
 }

@@ -3,21 +3,24 @@ import { formatDateTime } from '@belle-heure/locale';
 import { isOutage, useShell } from '@belle-heure/remote-kit';
 import { Alert, ConfirmDialog } from '@belle-heure/ui';
 import type { ReactElement } from 'react';
+import type { BookingAccess } from './booking-access';
 import { titleOf } from './booking-wording';
-import { useCancelBooking } from './queries';
+import { useBookingChange } from './queries';
 
 export function CancelDialog({
   booking,
+  access,
   onClose,
 }: {
   booking: ClientBooking;
+  access: BookingAccess;
   onClose: () => void;
 }): ReactElement {
   const { notify } = useShell();
-  const cancellation = useCancelBooking();
+  const cancellation = useBookingChange(access.cancel);
 
   function cancel(): void {
-    cancellation.mutate(booking.id, {
+    cancellation.mutate(undefined, {
       onSuccess: () => {
         notify({ tone: 'success', message: 'Votre réservation est annulée.' });
         onClose();

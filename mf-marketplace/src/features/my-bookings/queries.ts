@@ -24,11 +24,12 @@ export function useBookings(period: Period, page: number): UseQueryResult<Page<C
   });
 }
 
-export function useCancelBooking(): UseMutationResult<ClientBooking, Error, string> {
-  const api = useApi();
+export function useBookingChange<Input = void>(
+  change: (input: Input) => Promise<ClientBooking>,
+): UseMutationResult<ClientBooking, Error, Input> {
   const queryClient = useQueryClient();
   return useMutation({
-    mutationFn: (id) => api('POST /api/booking/bookings/:id/cancel', { params: { id } }),
+    mutationFn: change,
     // A refusal, too, means that the list is out of date.
     onSettled: () => void queryClient.invalidateQueries({ queryKey: [BOOKINGS_KEY] }),
   });

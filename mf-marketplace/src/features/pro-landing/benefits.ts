@@ -38,7 +38,7 @@ export const BENEFITS: Point[] = [
   {
     icon: Link2,
     title: 'Des créneaux libérés à temps',
-    text: 'Un lien leur permet de déplacer ou d’annuler sans vous appeler, dans les limites de vos conditions.',
+    text: 'Un lien reçu par email permet à vos clients de déplacer ou d’annuler leur demande sans vous appeler.',
   },
   {
     icon: MessageCircle,
