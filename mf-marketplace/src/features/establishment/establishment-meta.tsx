@@ -1,7 +1,7 @@
 import { CATEGORIES, establishmentPath, photoUrl, type PublicAgenda } from '@belle-heure/contracts';
+import { formatAddress } from '@belle-heure/locale';
 import { usePageMeta } from '@belle-heure/remote-kit';
 import { Suspense, type ReactElement } from 'react';
-import { formatAddress } from '../places/format-address';
 import { useAgendaIfAny, type EstablishmentDetail } from './queries';
 import { describeEstablishment } from './structured-data';
 

@@ -1,8 +1,8 @@
 import type { PublicEstablishment } from '@belle-heure/contracts';
+import { formatAddress } from '@belle-heure/locale';
 import { classNames } from '@belle-heure/ui';
 import { ArrowUpRight } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { formatAddress } from '../places/format-address';
 import { OpeningHours } from './opening-hours';
 import styles from './practical-info.module.css';
 

@@ -1,11 +1,10 @@
 import { CATEGORIES, establishmentPath, subTypeLabel } from '@belle-heure/contracts';
-import { formatDuration, formatEuros } from '@belle-heure/locale';
+import { formatAddress, formatDuration, formatEuros } from '@belle-heure/locale';
 import { Eyebrow, Fact, RatingSummary, ServiceImage } from '@belle-heure/ui';
 import { Clock, MapPin } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { FavouriteButton } from '../favourites/favourite-button';
-import { formatAddress } from '../places/format-address';
 import type { ServiceDetail } from './queries';
 import styles from './service-intro.module.css';
 

@@ -45,8 +45,12 @@ export class Mailer {
     });
   }
 
+  get isOn(): boolean {
+    return this.transport !== undefined;
+  }
+
   async send(id: string, to: string, mail: Mail): Promise<void> {
-    if (!this.transport) throw new Postponed('mail is off');
+    if (!this.transport) throw new ChannelDown('mail is off');
     const postmark = { id, to, from: this.settings.MAIL_FROM, date: this.clock.now() };
     await this.transport.sendMail(mimeMessage(mail, postmark)).catch((error: SmtpError) => {
       throw setbackOf(error);

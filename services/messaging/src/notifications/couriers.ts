@@ -18,6 +18,10 @@ export class MailCourier extends Courier {
     super('email', outbox, logger);
   }
 
+  override async run(): Promise<void> {
+    if (this.mailer.isOn) await super.run();
+  }
+
   protected async send(notification: Notification): Promise<void> {
     const { to, mail } = await this.composer.mail(notification);
     await this.mailer.send(notification.id, to, mail);

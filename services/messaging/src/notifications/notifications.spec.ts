@@ -1,15 +1,17 @@
-import { preferenceRoutes } from '@belle-heure/contracts';
+import { conversationRoutes, preferenceRoutes } from '@belle-heure/contracts';
 import { startService } from '@belle-heure/service-kit';
 import type { Mail } from '@belle-heure/stand-ins';
 import { expectBadInputRefused, sealForTest, TEST_START } from '@belle-heure/testing';
 import ICAL from 'ical.js';
 import { randomUUID } from 'node:crypto';
-import { changed, headerOf, PostOffice, visitAt } from '../../test/post-office';
+import { changed, headerOf, PostOffice, visitAt, type Person } from '../../test/post-office';
 import { Notifier } from './notifier';
 
 const office = new PostOffice();
 const { messaging, mailbox, standIns } = office;
 const { getPreferences, updatePreferences } = preferenceRoutes;
+const { sendMessage, markRead } = conversationRoutes;
+const SMTP_DOWN = expect.stringContaining('SMTP');
 
 function calendarIn({ attachments }: Mail): Record<string, string> {
   const file = attachments.find(({ filename }) => filename === 'rendez-vous.ics');
@@ -135,8 +137,7 @@ describe('the outbox', () => {
     await standIns.smtp.stop();
     await office.publish(booked, moved);
     await messaging.receive('booking.reminder.due', begun);
-    const down = expect.stringContaining('SMTP');
-    await office.settled(down, down, down, null);
+    await office.settled(SMTP_DOWN, SMTP_DOWN, SMTP_DOWN, null);
     expect(await stored()).toContain(booked.state.sealedLinkToken);
     expect(await stored()).not.toContain('token-of');
 
@@ -170,25 +171,55 @@ describe('the outbox', () => {
   });
 
   it('sends each mail once from two processes', async () => {
-    const { accountId, email } = await office.person();
     const replica = await startService(messaging.definition, {
       ...messaging.env,
       LOG_LEVEL: 'silent',
     });
-    const names = Array.from({ length: 40 }, (_, index) => `Salon ${index}`);
+    const addresses = Array.from({ length: 40 }, (_, index) => `reader-${index}@test.example`);
+    const sealedUnsubscribeToken = await sealForTest('leave');
+    mailbox.clear();
     try {
       await messaging.dataSource.transaction(async (manager) => {
-        for (const key of [...names, ...names]) {
-          const message = { conversationId: randomUUID(), senderName: key, excerpt: 'Bonjour' };
-          await replica.app.get(Notifier).messageUnread(manager, { ...message, accountId, key });
+        for (const address of [...addresses, ...addresses]) {
+          const data = { id: randomUUID(), email: address, sealedUnsubscribeToken };
+          const notice = { cause: address, to: { address }, data };
+          await replica.app.get(Notifier).queue(manager, 'newsletter-welcome', notice);
         }
       });
       await office.settled();
     } finally {
       await replica.stop();
     }
-    const expected = names.map((name) => `Nouveau message de ${name}`);
-    expect(office.subjects({ email }).sort()).toEqual(expected.sort());
+    expect(
+      mailbox
+        .mails()
+        .flatMap(({ to }) => to)
+        .sort(),
+    ).toEqual(addresses.sort());
+  });
+
+  it('mails an unread message, unless it was read while SMTP was down', async () => {
+    const [sender, absent, reader] = [
+      await office.person(),
+      await office.person(),
+      await office.person(),
+    ];
+    const write = ({ accountId: receiverId }: Person) =>
+      messaging.ok(sendMessage, { as: sender, body: { receiverId, content: 'À samedi ?' } });
+    const [unread, read] = [await write(absent), await write(reader)];
+    await standIns.smtp.stop();
+    messaging.setClock('2027-03-01T08:00:00Z');
+    await office.settled(SMTP_DOWN, SMTP_DOWN);
+    await messaging.ok(markRead, { as: reader, params: { id: read.conversationId }, body: {} });
+    await standIns.smtp.start();
+    await office.settled();
+
+    expect(office.subjects(absent)).toEqual([`Nouveau message de ${sender.username}`]);
+    expect(office.lastMail(absent).text).toContain('> À samedi ?');
+    expect(office.lastMail(absent).text).toContain(
+      `/messages?conversation=${unread.conversationId}`,
+    );
+    expect(office.subjects(reader)).toEqual([]);
   });
 });
 

@@ -50,7 +50,7 @@ const WORDING: Record<BookingNews, Wording> = {
     'Rendez-vous annulé',
     'Votre rendez-vous est annulé',
     cancelledBy === 'client'
-      ? `Vous avez annulé votre rendez-vous avec ${provider.name}. Nous avons prévenu l’établissement.`
+      ? `Vous avez annulé votre rendez-vous avec ${provider.name}.`
       : `${provider.name} ne pourra pas vous recevoir à cette date. Nous en sommes désolés.`,
   ],
   expired: ({ provider }) => [

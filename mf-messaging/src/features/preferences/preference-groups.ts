@@ -1,0 +1,48 @@
+import type { NotificationPreference } from '@belle-heure/contracts';
+
+export interface PreferenceGroup {
+  title: string;
+  note?: string;
+  options: { name: NotificationPreference; label: string; hint: string }[];
+}
+
+export const ESTABLISHMENT_GROUP: PreferenceGroup = {
+  title: 'Mon établissement',
+  options: [
+    {
+      name: 'agendaEmail',
+      label: 'Réservations de mes clients',
+      hint: 'Un e-mail à chaque demande, réservation, déplacement, annulation ou expiration.',
+    },
+  ],
+};
+
+export const PERSONAL_GROUPS: PreferenceGroup[] = [
+  {
+    title: 'Mes rendez-vous',
+    note: 'Un e-mail vous prévient toujours quand un rendez-vous est demandé, confirmé, déplacé ou annulé.',
+    options: [
+      { name: 'reminderEmail', label: 'Rappel par e-mail', hint: '24\u00a0heures avant.' },
+      {
+        name: 'reminderSms',
+        label: 'Rappel par SMS',
+        hint: 'Au numéro de mobile donné en réservant, et jamais la nuit.',
+      },
+      {
+        name: 'reviewEmail',
+        label: 'Invitation à donner mon avis',
+        hint: 'Un seul e-mail, après le rendez-vous.',
+      },
+    ],
+  },
+  {
+    title: 'Mes messages',
+    options: [
+      {
+        name: 'messageEmail',
+        label: 'Message non lu',
+        hint: 'Un e-mail quand un message vous attend depuis quelques minutes.',
+      },
+    ],
+  },
+];
