@@ -14,6 +14,7 @@ export const WORKSPACE = fileURLToPath(new URL('../../..', import.meta.url));
  * @property {Record<string, string>} [redirects]
  * @property {string} entry
  * @property {string} [serverEntry]
+ * @property {Record<string, string>} parcels The entry of each parcel, by name.
  */
 
 /**
@@ -28,5 +29,8 @@ export async function readApp(project) {
     ...app,
     entry: join(folder, app.entry),
     serverEntry: app.serverEntry && join(folder, app.serverEntry),
+    parcels: Object.fromEntries(
+      Object.entries(app.parcels ?? {}).map(([name, entry]) => [name, join(folder, entry)]),
+    ),
   };
 }

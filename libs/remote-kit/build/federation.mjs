@@ -42,10 +42,21 @@ function sharedLibraries(provided) {
 }
 
 /**
+ * @param {string} name
+ * @param {string} entry
+ */
+function exposed(name, entry) {
+  return {
+    name,
+    import: [runtimeModule('browser-public-path'), runtimeModule('zod-without-eval'), entry],
+  };
+}
+
+/**
  * @param {import('./app.mjs').App} app
  * @returns {import('webpack').WebpackPluginInstance[]}
  */
-export function federationPlugins({ name, kind, entry }) {
+export function federationPlugins({ name, kind, entry, parcels }) {
   const options = { name, dts: false, shared: sharedLibraries(kind === 'shell') };
   const optimization = { target: /** @type {const} */ ('web') };
   const federation =
@@ -62,14 +73,13 @@ export function federationPlugins({ name, kind, entry }) {
           filename: 'remote-entry.[contenthash:10].js',
           library: { type: 'global', name },
           exposes: {
-            './app': {
-              name: 'app',
-              import: [
-                runtimeModule('browser-public-path'),
-                runtimeModule('zod-without-eval'),
-                entry,
-              ],
-            },
+            './app': exposed('app', entry),
+            ...Object.fromEntries(
+              Object.entries(parcels).map(([parcel, file]) => [
+                `./parcels/${parcel}`,
+                exposed(parcel, file),
+              ]),
+            ),
           },
           shareStrategy: 'loaded-first',
           experiments: { externalRuntime: true, optimization },

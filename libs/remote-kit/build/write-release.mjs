@@ -39,6 +39,7 @@ export function describeRelease(app, browser) {
     contractVersion,
     routes,
     redirects,
+    parcels: Object.keys(app.parcels),
     scripts: [...new Set(initial.filter((file) => file.endsWith('.js')))],
     styles: all.filter((file) => /^styles\..*\.css$/.test(file)),
     fonts: all.filter((file) => file.endsWith('.woff2')),

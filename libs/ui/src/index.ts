@@ -5,6 +5,7 @@ export * from './class-names';
 export * from './dialogs/confirm-dialog';
 export * from './dialogs/dialog';
 export * from './dialogs/form-dialog';
+export * from './dialogs/report-dialog';
 export * from './display/avatar';
 export * from './display/badge';
 export * from './display/booking-status-badge';

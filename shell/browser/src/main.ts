@@ -5,6 +5,7 @@ import { mountFrame } from './frame/mount-frame';
 import { reloadOnRebuild } from './live-reload';
 import { followNavigation } from './navigation/follow-navigation';
 import { pageElement } from './page-element';
+import { declareRemotes } from './remotes/load-exposed';
 import type { OutletState } from './remotes/outlet';
 import { startRemotes } from './remotes/start-remotes';
 import { createShellApi } from './shell-api';
@@ -13,8 +14,9 @@ import { createToasts } from './toasts/toasts';
 const page = JSON.parse(pageElement(PAGE_IDS.data).textContent) as PageData;
 const toasts = createToasts();
 const outlet = createStore<OutletState>('ready');
-const shell = createShellApi(toasts.add);
+const shell = createShellApi(toasts.add, page.registry);
 
+declareRemotes(page.registry);
 followNavigation(shell);
 mountFrame(shell, { site: page, toasts, outlet });
 startRemotes(page, shell, outlet);

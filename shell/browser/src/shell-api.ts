@@ -1,5 +1,6 @@
-import { SHELL_CONTRACT_VERSION, type ShellApi } from '@belle-heure/contracts';
+import { SHELL_CONTRACT_VERSION, type Registry, type ShellApi } from '@belle-heure/contracts';
 import { navigate } from './navigation/navigate';
+import { mountParcel } from './remotes/mount-parcel';
 import { createAuth, refreshSession } from './session/auth';
 import { SessionKeeper } from './session/session-keeper';
 import { browserTabs } from './session/tabs';
@@ -17,7 +18,7 @@ function createEvents(): Pick<ShellApi, 'emit' | 'on'> {
   };
 }
 
-export function createShellApi(notify: ShellApi['notify']): ShellApi {
+export function createShellApi(notify: ShellApi['notify'], registry: Registry): ShellApi {
   const events = createEvents();
   const keeper = new SessionKeeper({
     tabs: browserTabs,
@@ -26,7 +27,7 @@ export function createShellApi(notify: ShellApi['notify']): ShellApi {
   });
   keeper.start();
 
-  return Object.freeze({
+  const shell: ShellApi = {
     contractVersion: SHELL_CONTRACT_VERSION,
     getSession: () => keeper.session,
     getAccessToken: keeper.getAccessToken,
@@ -35,5 +36,7 @@ export function createShellApi(notify: ShellApi['notify']): ShellApi {
     navigate,
     notify,
     ...events,
-  });
+    mountParcel: (name, mount) => mountParcel({ shell, registry }, name, mount),
+  };
+  return Object.freeze(shell);
 }

@@ -3,6 +3,7 @@ import { signInAdmin } from './admin';
 import { bookComingVisits, bookPastVisits, closePastVisits, DAYS_OF_HISTORY } from './agendas';
 import { publishArticles } from './blog';
 import { signUpClients } from './clients';
+import { talkInThePast, talkToday } from './conversations';
 import { chooseFavourites } from './favourites';
 import { inParallel } from './in-parallel';
 import { fillGallery } from './photos';
@@ -29,6 +30,7 @@ export async function loadDemoData(target: DemoTarget): Promise<void> {
   if (!demoClient) throw new Error('The demo has no client.');
   const clientele = { demoClient, others };
   await target.settle();
+  await talkInThePast(clientele, salons);
   const pastVisits = await inParallel(salons, (salon) => bookPastVisits(salon, clientele, now));
 
   await target.setClock(now);
@@ -41,6 +43,7 @@ export async function loadDemoData(target: DemoTarget): Promise<void> {
   const completed = visitsBySalon.flat();
   await target.settle();
   await reviewVisits(target, completed, demoClient);
+  await talkToday(clientele, salons);
   const admin = await signInAdmin(target);
   await publishArticles(admin, now);
   await featureSalons(admin, salons, now);

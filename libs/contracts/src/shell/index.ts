@@ -1,4 +1,5 @@
 export * from './page';
+export * from './parcels';
 export * from './registry';
 export * from './release';
 export * from './server-rendering';

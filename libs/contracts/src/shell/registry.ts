@@ -5,6 +5,8 @@ export interface RemoteEntry {
   manifest: string;
   /** `/services` claims that path; `/services/*` claims everything below it. */
   routes: string[];
+  /** The parcels that it exposes, each as `./parcels/<name>`. */
+  parcels: string[];
 }
 
 export interface Registry {

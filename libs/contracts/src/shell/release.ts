@@ -11,6 +11,8 @@ export const releaseSchema = z.object({
   version: releaseVersionSchema,
   contractVersion: z.int(),
   routes: z.array(z.string().startsWith('/')),
+  /** The parcels that others may mount. */
+  parcels: z.array(releaseNameSchema).optional(),
   /** Paths of its own that the server answers with a 301 to another path of the site. */
   redirects: z.record(z.string().startsWith('/'), z.string().regex(/^\/[\w-][\w/-]*$/)).optional(),
   /** The public files that every page of the release needs. */

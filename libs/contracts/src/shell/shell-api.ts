@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { ProviderRole, Role } from '../identity/account-options';
 import type { ProfessionalSignUp } from '../identity/professional-sign-up';
 import type { signUpSchema } from '../identity/sign-up';
+import type { ParcelMount, ParcelName, Parcels } from './parcels';
 
 /** Raised only by a change that would break a released remote. Additions keep the number. */
 export const SHELL_CONTRACT_VERSION = 1;
@@ -49,6 +50,10 @@ export interface ShellEvents {
   'session-changed': SessionState;
   /** From a remote: the page at this path is on screen, so focus and scroll can follow. */
   'page-shown': { pathname: string };
+  /** From messaging: a booking of the user's establishment was made or changed, by anyone. */
+  'booking-changed': { bookingId: string };
+  /** From messaging: the live connection is back, and its events were lost meanwhile. */
+  'live-resumed': Record<string, never>;
 }
 
 /** All that a remote knows of the shell. */
@@ -69,6 +74,11 @@ export interface ShellApi {
     name: Name,
     listener: (detail: ShellEvents[Name]) => void,
   ) => () => void;
+  /** Loads a parcel from whichever remote exposes it. Returns the function that unmounts it. */
+  mountParcel: <Name extends ParcelName>(
+    name: Name,
+    mount: ParcelMount<object, Parcels[Name]>,
+  ) => () => void;
 }
 
 /** The props of a remote's lifecycles. The library has no DOM types, hence the parameter. */
@@ -87,4 +97,18 @@ export interface RemoteLifecycles<Container> {
   bootstrap?: (props: RemoteProps<Container>) => Promise<void>;
   mount: (props: RemoteProps<Container>) => Promise<void>;
   unmount: (props: RemoteProps<Container>) => Promise<void>;
+}
+
+export interface ParcelProps<Container, Input> {
+  shell: ShellApi;
+  domElement: Container;
+  input: Input;
+  /** To call if it breaks, so that its host shows the fallback. */
+  onError: (error: unknown) => void;
+}
+
+/** What a remote exposes as `./parcels/<name>`. One parcel may be mounted in several places. */
+export interface ParcelLifecycles<Container, Input> {
+  mount: (props: ParcelProps<Container, Input>) => Promise<void>;
+  unmount: (props: ParcelProps<Container, Input>) => Promise<void>;
 }

@@ -20,4 +20,5 @@ export const serverShell: ShellApi = {
   notify: browserOnly,
   emit: browserOnly,
   on: browserOnly,
+  mountParcel: browserOnly,
 };

@@ -4,6 +4,7 @@ import { Avatar, buttonClassName, classNames, RatingSummary } from '@belle-heure
 import { ArrowUpRight, Phone } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { ContactProvider } from './contact-provider';
 import styles from './provider-header.module.css';
 
 const LINK_LABELS = [
@@ -41,6 +42,7 @@ export function ProviderHeader({ provider, isTitle }: ProviderHeaderProps): Reac
       </div>
       {bio && <p className={styles.bio}>{bio}</p>}
       <div className={styles.links}>
+        {isTitle && <ContactProvider providerId={provider.id} />}
         <a href={`tel:${phone}`} className={className}>
           <Phone size={16} aria-hidden />
           {formatPhone(phone)}

@@ -96,20 +96,26 @@ export function BookingCard({
           variant="secondary"
           openingMessage={`Bonjour, je vous contacte au sujet de ma réservation du ${formatDay(date, 'long')} à ${formatTime(startsAt, timeZone)}.`}
         />
-        {booking.canMove && (
-          <Button variant="secondary" size="sm" onClick={() => onChange({ kind: 'move', booking })}>
-            Déplacer
-          </Button>
-        )}
-        {booking.canCancel && (
-          <Button
-            variant="secondary"
-            size="sm"
-            onClick={() => onChange({ kind: 'cancel', booking })}
-          >
-            Annuler
-          </Button>
-        )}
+        <div className={styles.changes}>
+          {booking.canMove && (
+            <Button
+              variant="secondary"
+              size="sm"
+              onClick={() => onChange({ kind: 'move', booking })}
+            >
+              Déplacer
+            </Button>
+          )}
+          {booking.canCancel && (
+            <Button
+              variant="secondary"
+              size="sm"
+              onClick={() => onChange({ kind: 'cancel', booking })}
+            >
+              Annuler
+            </Button>
+          )}
+        </div>
         {!upcoming && firstLine && (
           <ButtonLink to={`/services/${firstLine.serviceId}`} variant="secondary" size="sm">
             Reprendre rendez-vous

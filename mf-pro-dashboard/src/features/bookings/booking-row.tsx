@@ -7,10 +7,12 @@ import {
   formatTime,
   wallTimeIn,
 } from '@belle-heure/locale';
+import { ContactButton } from '@belle-heure/remote-kit';
 import { BookingStatusBadge, Card, Fact } from '@belle-heure/ui';
 import { Hourglass, MapPin, Phone, UserRound } from 'lucide-react';
 import type { ReactElement } from 'react';
 import styles from './booking-row.module.css';
+import { clientNameOf } from './client-name';
 import { StatusControl } from './status-control';
 
 const CANCELLED_BY = {
@@ -21,7 +23,7 @@ const CANCELLED_BY = {
 
 export function BookingRow({ booking }: { booking: ProBooking }): ReactElement {
   const { client, startsAt, timeZone, status, staff, expiresAt, cancelledBy } = booking;
-  const clientName = [client.firstName, client.lastName].filter(Boolean).join(' ');
+  const clientName = clientNameOf(client);
   return (
     <Card as="li" className={styles.row}>
       <div className={styles.when}>
@@ -43,6 +45,16 @@ export function BookingRow({ booking }: { booking: ProBooking }): ReactElement {
               <Phone size={16} aria-hidden />
               {formatPhone(client.phone)}
             </a>
+          )}
+          {client.accountId && (
+            <span className={styles.contact}>
+              <ContactButton
+                receiverId={client.accountId}
+                label="Contacter"
+                variant="ghost"
+                openingMessage={`Bonjour, nous vous contactons au sujet de votre réservation du ${formatDateTime(startsAt, timeZone, 'long')}.`}
+              />
+            </span>
           )}
           {staff && <Fact icon={UserRound}>Avec {staff.name}</Fact>}
           {booking.location && <Fact icon={MapPin}>{booking.location}</Fact>}

@@ -8,12 +8,12 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 
-const BOOKINGS = ['bookings'];
+export const BOOKINGS = ['bookings'];
 const REFRESH_MS = 30_000;
 
 export type BookingsQuery = ApiOptions<'GET /api/booking/pro/bookings'>['query'];
 
-/** Clients book while this is open, so it is read again on focus and at intervals. */
+/** News of a booking comes live, unless messaging is down: hence the reads on focus and at intervals. */
 export function useProBookings(query: BookingsQuery): UseQueryResult<Page<ProBooking>> {
   const api = useApi();
   return useQuery({

@@ -4,6 +4,7 @@ import type { ComponentType, ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { BookingsTab } from '../bookings/bookings-tab';
 import { usePendingCount } from '../bookings/queries';
+import { useBookingNews } from '../bookings/use-booking-news';
 import { ReviewsTab } from '../reviews/reviews-tab';
 import { PhotosTab } from '../photos/photos-tab';
 import { ServicesTab } from '../services/services-tab';
@@ -25,6 +26,7 @@ export default function DashboardPage(): ReactElement {
   const { label, Panel } = TABS[current];
   const establishment = useOwnEstablishment().data;
   const pending = usePendingCount();
+  useBookingNews();
   usePageMeta({ title: `${label} · Espace professionnel`, noIndex: true });
 
   const tabs = TAB_NAMES.map((name) => ({

@@ -1,8 +1,9 @@
-import { ButtonLink, classNames, IconButton } from '@belle-heure/ui';
+import { ButtonLink, classNames, IconButton, VisuallyHidden } from '@belle-heure/ui';
 import { LogOut } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { NavLink } from 'react-router-dom';
 import styles from './account-bar.module.css';
+import { UnreadBadge } from './unread-badge';
 import { useAccount } from './use-account';
 
 export function AccountBar(): ReactElement {
@@ -22,9 +23,11 @@ export function AccountBar(): ReactElement {
           {signIn.label}
         </ButtonLink>
       )}
-      {links.map(({ to, label, icon: Icon }) => (
-        <NavLink key={to} to={to} aria-label={label} title={label} className={styles.icon}>
+      {links.map(({ to, label, icon: Icon, showsUnread }) => (
+        <NavLink key={to} to={to} title={label} className={styles.icon}>
           <Icon size={20} aria-hidden />
+          <VisuallyHidden>{label}</VisuallyHidden>
+          {showsUnread && <UnreadBadge className={styles.badge} />}
         </NavLink>
       ))}
       {session.status === 'signed-in' && (

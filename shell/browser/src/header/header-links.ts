@@ -18,10 +18,15 @@ export const ADD_ESTABLISHMENT_LINK: SiteLink = {
   label: 'Ajoutez votre établissement',
 };
 
-export function accountLinks({ role }: SessionUser): (SiteLink & { icon: LucideIcon })[] {
+interface AccountLink extends SiteLink {
+  icon: LucideIcon;
+  showsUnread?: boolean;
+}
+
+export function accountLinks({ role }: SessionUser): AccountLink[] {
   return [
     { to: '/bookings', label: 'Mes réservations', icon: CalendarDays },
-    { to: '/messages', label: 'Messages', icon: MessageCircle },
+    { to: '/messages', label: 'Messages', icon: MessageCircle, showsUnread: true },
     { to: '/favoris', label: 'Mes favoris', icon: Heart },
     role === 'professional'
       ? { to: '/pro/dashboard', label: 'Mon espace professionnel', icon: UserRound }

@@ -5,6 +5,7 @@ import { NavLink } from 'react-router-dom';
 import { useLiveLinks } from '../frame/frame-context';
 import { CATEGORY_LINKS } from './header-links';
 import styles from './mobile-menu.module.css';
+import { UnreadBadge } from './unread-badge';
 import { useAccount } from './use-account';
 
 function MenuContent(): ReactElement {
@@ -23,10 +24,11 @@ function MenuContent(): ReactElement {
       {session.status === 'signed-in' && (
         <div className={styles.account}>
           <p>{session.user.email}</p>
-          {links.map(({ to, label, icon: Icon }) => (
+          {links.map(({ to, label, icon: Icon, showsUnread }) => (
             <NavLink key={to} to={to}>
               <Icon size={20} aria-hidden />
               {label}
+              {showsUnread && <UnreadBadge />}
             </NavLink>
           ))}
         </div>
@@ -50,6 +52,7 @@ function MenuContent(): ReactElement {
 
 export function MobileMenu(): ReactElement {
   const [open, setOpen] = useState(false);
+  const hasMessages = useAccount().links.some(({ showsUnread }) => showsUnread);
 
   useEffect(() => {
     const close = (): void => setOpen(false);
@@ -63,13 +66,15 @@ export function MobileMenu(): ReactElement {
 
   return (
     <>
-      <IconButton
-        icon={Menu}
-        label="Ouvrir le menu"
-        aria-haspopup="dialog"
-        className={styles.opener}
-        onClick={() => setOpen(true)}
-      />
+      <div className={styles.opener}>
+        <IconButton
+          icon={Menu}
+          label="Ouvrir le menu"
+          aria-haspopup="dialog"
+          onClick={() => setOpen(true)}
+        />
+        {hasMessages && <UnreadBadge className={styles.badge} />}
+      </div>
       <Dialog open={open} title="Menu" className={styles.menu} onClose={() => setOpen(false)}>
         <nav aria-label="Menu" className={styles.content} onClick={closeOnChoice}>
           <MenuContent />

@@ -2,9 +2,8 @@ import type { RemoteLifecycles, RemoteProps } from '@belle-heure/contracts';
 import type { LifeCycles } from 'single-spa';
 import type { Store } from '../create-store';
 import type { Container } from './containers';
+import { MOUNT_TIMEOUT_MS } from './load-exposed';
 import type { OutletState } from './outlet';
-
-const MOUNT_TIMEOUT_MS = 10_000;
 
 type ShellProps = Pick<RemoteProps<HTMLElement>, 'shell' | 'ownsPath'>;
 
