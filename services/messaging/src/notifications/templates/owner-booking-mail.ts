@@ -6,7 +6,7 @@ import { visitFacts, when } from './booking-details';
 import { dropIfChanged, NEWS_STAYS_FRESH_MS } from './still-true';
 
 const WORDING: Record<BookingNews, [heading: string, clientDid: string]> = {
-  requested: ['Nouvelle demande de rendez-vous', 'souhaite prendre rendez-vous.'],
+  requested: ['Nouvelle demande', 'souhaite prendre rendez-vous.'],
   confirmed: ['Nouveau rendez-vous', 'a pris rendez-vous. Il est déjà confirmé.'],
   reopened: ['Rendez-vous en attente', 'attend de nouveau votre confirmation.'],
   moved: ['Un rendez-vous est déplacé', 'a déplacé son rendez-vous.'],
