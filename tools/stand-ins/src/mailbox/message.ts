@@ -11,6 +11,7 @@ export interface MessageSummary {
 }
 
 export interface MailAttachment {
+  /** Empty for a part that is no file, such as the invitation that mail programs display. */
   filename: string;
   contentType: string;
   base64: string;

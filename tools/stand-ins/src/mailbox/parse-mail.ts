@@ -13,7 +13,7 @@ export async function parseMail(raw: Buffer, recipients: string[]): Promise<Inco
     html: mail.html ?? '',
     headers: mail.headers.map(({ key, value }) => ({ key, value })),
     attachments: mail.attachments.map(({ filename, mimeType, content }) => ({
-      filename: filename ?? 'piece-jointe',
+      filename: filename ?? '',
       contentType: mimeType,
       base64: content as string,
     })),

@@ -28,6 +28,7 @@ function mailContent(mail: Mail, to: string, wanted: unknown): Markup {
     </a>`;
   const downloads = mail.attachments.map(
     ({ filename }, index) =>
+      filename &&
       html`<a class="button" href="${path}/attachments/${index}">Télécharger ${filename}</a>`,
   );
   return html`<div class="tools">

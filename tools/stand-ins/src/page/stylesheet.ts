@@ -43,8 +43,14 @@ a {
   outline: 2px solid var(--accent);
   outline-offset: -2px;
 }
-h1 span,
 h2 {
+  font-size: 1.25rem;
+  font-weight: 600;
+  line-height: 1.3;
+}
+h1 span {
+  margin-right: 0.5rem;
+  color: var(--accent);
   font:
     500 1.375rem/1.25 Fraunces,
     Georgia,
@@ -63,10 +69,6 @@ header {
 h1 {
   font-size: 1rem;
   font-weight: 500;
-}
-h1 span {
-  margin-right: 0.5rem;
-  color: var(--accent);
 }
 header p,
 #status:not(:empty) {
@@ -214,7 +216,7 @@ dd {
   display: flex;
   flex-wrap: wrap-reverse;
   gap: 0 0.5rem;
-  align-items: start;
+  align-items: flex-start;
   border-bottom: 1px solid var(--line);
 }
 .tools .button {
