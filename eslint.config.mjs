@@ -7,6 +7,9 @@ import typescript from 'typescript-eslint';
 
 const TESTS = ['**/*.spec.{ts,tsx}', '**/test/**', 'e2e/**'];
 
+/** Two programs for all the source: one for each project would check the libraries twenty times. */
+const PROGRAMS = ['tsconfig.server.json', 'tsconfig.browser.json'];
+
 const SERVER_PACKAGES = ['@nestjs/*', '@fastify/*', 'fastify', 'typeorm', 'pg', 'pg-boss', 'pino'];
 
 /** Who may import whom, by the tags in each project.json. Nx also forbids importing an app. */
@@ -47,7 +50,7 @@ export default defineConfig(
     ignores: TESTS,
     extends: [typescript.configs.recommendedTypeCheckedOnly],
     languageOptions: {
-      parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname },
+      parserOptions: { project: PROGRAMS, tsconfigRootDir: import.meta.dirname },
     },
     rules: {
       '@typescript-eslint/explicit-module-boundary-types': 'error',

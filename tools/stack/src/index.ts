@@ -1,3 +1,4 @@
+export { allFinished } from './all-finished';
 export { buildWhatIsStale } from './builds/build';
 export { watchSources } from './builds/watch';
 export { findChromium } from './find-chromium';

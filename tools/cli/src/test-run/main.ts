@@ -1,5 +1,5 @@
 import { testEngine } from '@belle-heure/local-database';
-import { buildWhatIsStale } from '@belle-heure/stack';
+import { allFinished, buildWhatIsStale } from '@belle-heure/stack';
 import { report } from '../report';
 import { ensureChromium } from '../ensure-chromium';
 import { succeeds } from '../succeeds';
@@ -17,8 +17,12 @@ export async function main(signal: AbortSignal): Promise<void> {
   };
   const where = testEngine() === 'postgres' ? 'on PostgreSQL' : ON_PGLITE;
 
-  await step('Checking lint and formatting', 'npm run --silent lint');
-  await step('Checking types', 'npm run --silent typecheck');
+  await allFinished([
+    step('Checking lint', 'npm run --silent lint'),
+    step('Checking types', 'npm run --silent typecheck').then(() =>
+      step('Checking formatting', 'prettier --check .'),
+    ),
+  ]);
   await step(`Running Jest, ${where}`, 'jest');
   await buildWhatIsStale({ report, signal });
   const browser = await ensureChromium(signal);
