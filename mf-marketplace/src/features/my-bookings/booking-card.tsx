@@ -93,7 +93,7 @@ export function BookingCard({
         <ContactButton
           receiverId={provider.id}
           label="Contacter"
-          variant="secondary"
+          variant="ghost"
           openingMessage={`Bonjour, je vous contacte au sujet de ma réservation du ${formatDay(date, 'long')} à ${formatTime(startsAt, timeZone)}.`}
         />
         <div className={styles.changes}>
