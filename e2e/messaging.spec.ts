@@ -172,6 +172,7 @@ test('an open dashboard hears of a booking, and its mails reach the mailbox', as
   const serviceId = await api.publishService(salon);
   await write(api, await api.createClient(), salon.id, 'Bonjour');
   const pro = await MessagesScreen.visit(page, salon, '/pro/dashboard?tab=bookings');
+  await expect(page.getByRole('heading', { name: /^Aucune/ })).toBeVisible();
   // The count comes by the socket, so the page is now listening.
   await expect(pro.badge).toHaveCount(1);
 
@@ -233,6 +234,7 @@ unwatched(
         );
       await pro.send('Deux');
       await expectThread('Un', 'Deux');
+      await expect(me.rows).toHaveText([/Deux/]);
 
       await unwatched.step(
         'a send during a restart fails, and goes through afterwards',

@@ -1,4 +1,5 @@
 import type { Conversation, Message, ServerFrame, Thread } from '@belle-heure/contracts';
+import { readAgain } from '@belle-heure/remote-kit';
 import type { QueryClient, QueryKey } from '@tanstack/react-query';
 import { lastSeq } from '../thread/merge-threads';
 
@@ -8,12 +9,6 @@ export const KEYS = {
   one: (id: string): QueryKey => ['conversations', 'one', id],
   thread: (id: string): QueryKey => ['conversations', 'thread', id],
 };
-
-/** A read that is under way may predate the news, and invalidating alone would let a first one finish. */
-export async function readAgain(client: QueryClient, queryKey: QueryKey): Promise<void> {
-  await client.cancelQueries({ queryKey });
-  await client.invalidateQueries({ queryKey });
-}
 
 /** Adds a message that follows the last one known. After a gap, the thread asks for what it missed. */
 export function storeMessage(client: QueryClient, message: Message): void {

@@ -1,5 +1,5 @@
 import { formatDateTime } from '@belle-heure/locale';
-import { useApi, useShell, type ApiResponse } from '@belle-heure/remote-kit';
+import { readAgain, useApi, useShell, type ApiResponse } from '@belle-heure/remote-kit';
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { clientNameOf } from './client-name';
@@ -28,11 +28,7 @@ export function useBookingNews(): void {
     const listening = new AbortController();
     const { signal } = listening;
 
-    async function refresh(): Promise<void> {
-      // A first read that is under way may predate the change.
-      await client.cancelQueries({ queryKey: BOOKINGS });
-      await client.invalidateQueries({ queryKey: BOOKINGS });
-    }
+    const refresh = (): Promise<void> => readAgain(client, BOOKINGS);
     async function announce(id: string): Promise<void> {
       const booking = await api('GET /api/booking/pro/bookings/:id', { params: { id }, signal });
       const message = newsOf(booking);
