@@ -10,8 +10,9 @@ import { once } from 'node:events';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
+import { Mailbox } from './support/mailbox';
 import { call, canSignIn, PASSWORD, signUp } from './support/stack-api';
-import { test } from './support/stack-command';
+import { test, type RunningCommand } from './support/stack-command';
 
 const START = 'npm start -- --no-demo';
 const EMAIL = 'camille@example.org';
@@ -23,6 +24,11 @@ test.describe.configure({ timeout: 300_000 });
 function processesOf(dataDir: string): number[] {
   const folders = [dataDir, join(dataDir, 'postgres'), join(dataDir, 'pglite')];
   return folders.filter(existsSync).flatMap((folder) => processesNaming(markerOf(folder)));
+}
+
+async function mailboxOf(launcher: RunningCommand): Promise<Mailbox> {
+  const [, url] = await launcher.printed(/local mailbox.* is at (\S+)\n/);
+  return new Mailbox({ standIns: { url: url! } });
 }
 
 function killIfAlive(pid: number): void {
@@ -39,7 +45,8 @@ test.describe('stopping and starting again', () => {
     const site = await first.ready();
     expect((await call(`${site}/readyz`)).status).toBe(200);
     const token = await signUp(site, EMAIL);
-    expect(processesOf(dataDir).length).toBeGreaterThanOrEqual(6);
+    expect(processesOf(dataDir).length).toBeGreaterThanOrEqual(8);
+    const mail = await (await mailboxOf(first)).mail(EMAIL, /Confirmez/);
     first.child.kill('SIGTERM');
     expect(await first.ended).toBe(0);
     expect(processesOf(dataDir)).toEqual([]);
@@ -49,6 +56,7 @@ test.describe('stopping and starting again', () => {
     expect(second.output).toContain('The builds are up to date');
     expect(second.output).toContain('Leaving out the demo');
     expect((await call(`${site}/api/booking/bookings`, { token })).status).toBe(200);
+    expect(await (await mailboxOf(second)).mail(EMAIL, /Confirmez/)).toEqual(mail);
     await second.signalGroup('SIGINT');
     expect(processesOf(dataDir)).toEqual([]);
     expect(first.errors + second.errors).toBe('');
@@ -175,12 +183,14 @@ test('the demo survives an interrupted load, and is reset on request', async ({ 
   expect(first.output).toContain('Erasing a half-loaded demo');
   for (const shown of DEMO_CLIENT) expect(first.output).toContain(shown);
   await signUp(site, EMAIL);
+  await (await mailboxOf(first)).mail(EMAIL, /Confirmez/);
   await first.signalGroup('SIGINT');
 
   const reset = run('npm start -- --reset-demo', { PORT: new URL(site).port });
   await reset.printed(/Erasing the demo/);
   expect((await fetch(`${site}/readyz`)).status).toBe(503);
   await reset.ready();
+  expect(await (await mailboxOf(reset)).messages()).toEqual([]);
   expect(await canSignIn(site, ...DEMO_CLIENT)).toBe(true);
   expect(await canSignIn(site, EMAIL)).toBe(false);
 });
