@@ -101,6 +101,8 @@ test('a busy inbox: the badge in two tabs, search, history, refusals, report and
   const inbox = await MessagesScreen.visit(page, salon, '/messages');
   const secondTab = await context.newPage();
   await secondTab.goto('/about');
+  // A tab behind another draws once a second, and each click waits for two frames.
+  await page.bringToFront();
   const { badge } = new MessagesScreen(secondTab);
   const expectUnread = (count: number) =>
     Promise.all(

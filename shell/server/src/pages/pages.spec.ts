@@ -18,6 +18,7 @@ describe('pages', () => {
         version: 'v1',
         manifest: '/assets/mf-pages/v1/mf-manifest.json',
         routes: ['/pages/*'],
+        parcels: [],
       },
       expect.objectContaining({ name: 'mf-pro' }),
     ]);
