@@ -2,6 +2,7 @@ import { routesByService } from '@belle-heure/contracts';
 import { keysFromIdentity, type ServiceDefinition } from '@belle-heure/service-kit';
 import { Agenda } from './agenda/agenda.entity';
 import { AgendaService } from './agenda/agenda.service';
+import { HoursExceptionRow } from './agenda/hours-exception.entity';
 import { BusyRange } from './availability/busy-range.entity';
 import { BookingModule } from './booking.module';
 import { BookingHistory } from './bookings/booking-history.entity';
@@ -11,6 +12,7 @@ import { bookingSettings, type BookingSettings } from './config';
 import { FollowUpsSweep } from './follow-ups/follow-ups.sweep';
 import { Agendas1798156800000 } from './migrations/1798156800000-agendas';
 import { FollowUps1798156801000 } from './migrations/1798156801000-follow-ups';
+import { Planning1798156804000 } from './migrations/1798156804000-planning';
 import { ReplicaHandlers } from './replicas/replica-handlers';
 import { AccountReplica, EstablishmentReplica, ServiceReplica } from './replicas/replica.entities';
 import { Staff } from './staff/staff.entity';
@@ -23,6 +25,7 @@ export const bookingService: ServiceDefinition<BookingSettings> = {
   entities: [
     Agenda,
     Staff,
+    HoursExceptionRow,
     Booking,
     BookingHistory,
     BusyRange,
@@ -30,7 +33,7 @@ export const bookingService: ServiceDefinition<BookingSettings> = {
     EstablishmentReplica,
     ServiceReplica,
   ],
-  migrations: [Agendas1798156800000, FollowUps1798156801000],
+  migrations: [Agendas1798156800000, FollowUps1798156801000, Planning1798156804000],
   eventHandlers: [AgendaService, ReplicaHandlers],
   sweeps: [ExpirySweep, FollowUpsSweep],
   keys: ({ IDENTITY_URL }) => keysFromIdentity(IDENTITY_URL),

@@ -11,6 +11,7 @@ export const policySchema = z.object({
   changeCutoffHours: wholeNumber(0, 336)
     .nullable()
     .describe('Until when clients may move or cancel a confirmed booking; null for never'),
+  closedOnHolidays: z.boolean().describe('On its department’s public holidays'),
 });
 export type Policy = z.infer<typeof policySchema>;
 

@@ -14,7 +14,7 @@ const openingSchema = z
 /** A stretch of one day, in the establishment's wall time. */
 export type Opening = z.infer<typeof openingSchema>;
 
-const daySchema = z
+export const dayHoursSchema = z
   .array(openingSchema)
   .max(6, 'Six plages horaires par jour au maximum.')
   .overwrite((openings) => openings.toSorted((a, b) => a.start.localeCompare(b.start)))
@@ -25,12 +25,12 @@ const daySchema = z
 
 /** A day with no opening is closed. */
 export const weeklyHoursSchema = z.object({
-  monday: daySchema,
-  tuesday: daySchema,
-  wednesday: daySchema,
-  thursday: daySchema,
-  friday: daySchema,
-  saturday: daySchema,
-  sunday: daySchema,
+  monday: dayHoursSchema,
+  tuesday: dayHoursSchema,
+  wednesday: dayHoursSchema,
+  thursday: dayHoursSchema,
+  friday: dayHoursSchema,
+  saturday: dayHoursSchema,
+  sunday: dayHoursSchema,
 });
 export type WeeklyHours = z.infer<typeof weeklyHoursSchema>;

@@ -19,4 +19,5 @@ export const DEFAULT_POLICY: Policy = {
   instantConfirmation: false,
   requestExpiryHours: 48,
   changeCutoffHours: null,
+  closedOnHolidays: false,
 };
