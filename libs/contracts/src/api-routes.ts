@@ -1,4 +1,5 @@
 import { bookingClientRoutes } from './booking/client-routes';
+import { deskRoutes } from './booking/desk-routes';
 import { bookingLinkRoutes } from './booking/link-routes';
 import { bookingProRoutes } from './booking/pro-routes';
 import { blogRoutes } from './catalogue/blog-routes';
@@ -29,7 +30,7 @@ export const routesByService = {
     ...photoRoutes,
     ...favouriteRoutes,
   },
-  booking: { ...bookingClientRoutes, ...bookingLinkRoutes, ...bookingProRoutes },
+  booking: { ...bookingClientRoutes, ...bookingLinkRoutes, ...bookingProRoutes, ...deskRoutes },
   messaging: { ...conversationRoutes, ...liveRoutes, ...preferenceRoutes },
 };
 

@@ -59,6 +59,7 @@ class Connection {
 
   private receive(frame: ServerFrame): void {
     const { emit } = this.host.shell;
+    if (frame.type === 'agenda-changed') emit('agenda-changed', {});
     if (frame.type === 'booking-changed') emit('booking-changed', { bookingId: frame.bookingId });
     if (frame.type === 'ready') {
       if (this.state.status === 'down') emit('live-resumed', {});

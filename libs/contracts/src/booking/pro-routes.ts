@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idParams } from '../http/fields';
+import { idParams, line } from '../http/fields';
 import { pageOf, paging } from '../http/paging';
 import { route } from '../http/route';
 import { agendaSchema, policySchema, staffFieldsSchema, staffMemberSchema } from './agenda';
@@ -11,6 +11,7 @@ import {
   moveSchema,
   proBookingSchema,
 } from './booking';
+import { overrideSchema } from './desk';
 import { weeklyHoursSchema } from './hours';
 
 const expectedVersion = z
@@ -67,6 +68,7 @@ export const bookingProRoutes = {
     summary: 'The establishment’s bookings',
     access: 'team',
     query: z.object({
+      q: line(100).optional().describe('Words of a client’s name or a service, or a phone number'),
       status: bookingStatusSchema.optional(),
       period: bookingPeriodSchema.optional(),
       ...paging(20),
@@ -88,9 +90,9 @@ export const bookingProRoutes = {
     summary: 'Set a booking’s status; reviving a cancelled one checks its time again',
     access: 'team',
     params: idParams,
-    body: z.object({ status: bookingStatusSchema, expectedVersion }),
+    body: z.object({ status: bookingStatusSchema, expectedVersion, override: overrideSchema }),
     response: proBookingSchema,
-    errors: { 404: ['booking_not_found'], 409: ['slot_unavailable', 'booking_changed'] },
+    errors: { 404: ['booking_not_found'], 409: ['agenda_conflict', 'booking_changed'] },
   }),
   getProMoveAvailability: route({
     method: 'GET',

@@ -50,6 +50,9 @@ export const bookingEvents = {
     }),
   ),
 
+  /** Something other than a booking changed in an establishment's agenda: read it again. */
+  'booking.agenda.changed': z.object({ id: idSchema }),
+
   /** A confirmed visit starts in 24 hours or less. At most one for each version. */
   'booking.reminder.due': cameDue,
 

@@ -25,7 +25,9 @@ export type ServerFrame =
   /** The account's total: just after `ready`, and whenever it may have changed. */
   | { type: 'unread'; count: number }
   /** To the owner and staff of the booking's establishment. */
-  | { type: 'booking-changed'; bookingId: string };
+  | { type: 'booking-changed'; bookingId: string }
+  /** To the same people, for the rest of an agenda: blocks, hours, absences and staff. */
+  | { type: 'agenda-changed' };
 
 /** Why the server closed the socket. Whatever the code, a client reconnects with a back-off. */
 export const LIVE_CLOSE = {

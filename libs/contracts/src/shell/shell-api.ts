@@ -52,6 +52,8 @@ export interface ShellEvents {
   'page-shown': { pathname: string };
   /** From messaging: a booking of the user's establishment was made or changed, by anyone. */
   'booking-changed': { bookingId: string };
+  /** From messaging: the blocks, hours, absences or staff of the user's establishment changed. */
+  'agenda-changed': Record<string, never>;
   /** From messaging: the live connection is back, and its events were lost meanwhile. */
   'live-resumed': Record<string, never>;
 }

@@ -14,4 +14,12 @@ export class BookingRelay {
     if (!state) return;
     await announce(manager, { type: 'booking', bookingId: id, providerId: state.providerId });
   }
+
+  @OnEvent('booking.agenda.changed')
+  agendaChanged(
+    manager: EntityManager,
+    { id }: EventData<'booking.agenda.changed'>,
+  ): Promise<void> {
+    return announce(manager, { type: 'agenda', providerId: id });
+  }
 }

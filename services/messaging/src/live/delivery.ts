@@ -33,6 +33,8 @@ export class Delivery {
     if (notice.type === 'booking') {
       const { providerId, bookingId } = notice;
       this.teams.send(providerId, { type: 'booking-changed', bookingId }, this.clock.now());
+    } else if (notice.type === 'agenda') {
+      this.teams.send(notice.providerId, { type: 'agenda-changed' }, this.clock.now());
     } else if (notice.type === 'conversation') {
       const { conversationId, accountIds, messageId } = notice;
       for (const accountId of accountIds.filter((id) => this.accounts.has(id))) {

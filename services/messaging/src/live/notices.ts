@@ -5,7 +5,8 @@ export const CHANNEL = 'messaging_live';
 /** What one process tells them all. It holds only ids: each reads the rest for its own sockets. */
 export type Notice =
   | { type: 'conversation'; conversationId: string; accountIds: string[]; messageId?: string }
-  | { type: 'booking'; bookingId: string; providerId: string };
+  | { type: 'booking'; bookingId: string; providerId: string }
+  | { type: 'agenda'; providerId: string };
 
 /** PostgreSQL delivers it when the transaction commits, in the order of commits. */
 export async function announce(manager: EntityManager, notice: Notice): Promise<void> {
