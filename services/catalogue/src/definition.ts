@@ -12,6 +12,7 @@ import { Catalogue1798156800000 } from './migrations/1798156800000-catalogue';
 import { GeocodingSweep } from './establishments/geocoding.sweep';
 import { Editorial1798156804000 } from './migrations/1798156804000-editorial';
 import { NewsletterRequests1798156805000 } from './migrations/1798156805000-newsletter-requests';
+import { ServiceStages1798156809000 } from './migrations/1798156809000-service-stages';
 import { ExpiredRequestsSweep } from './newsletter/expired-requests.sweep';
 import { NewsletterRequest } from './newsletter/request.entity';
 import { Subscription } from './newsletter/subscription.entity';
@@ -60,6 +61,7 @@ export const catalogueService: ServiceDefinition<CatalogueSettings> = {
     Favourites1798156803000,
     Editorial1798156804000,
     NewsletterRequests1798156805000,
+    ServiceStages1798156809000,
   ],
   eventHandlers: [EstablishmentsService, OwnServicesService, ClientReviewsService],
   sweeps: [UnusedPhotosSweep, GeocodingSweep, ExpiredRequestsSweep],

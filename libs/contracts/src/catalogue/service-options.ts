@@ -10,6 +10,21 @@ export const SERVICE_STATUS_LABELS: Record<ServiceStatus, string> = {
 export const DEFAULT_DURATION_MINUTES = 30;
 export const MAX_PRICE_CENTS = 1_000_000;
 
+export const MAX_CLEAN_UP_MINUTES = 120;
+/** The least work before and after a waiting time, and the shortest waiting time. */
+export const MIN_STAGE_MINUTES = 5;
+
+export const WAITING_MESSAGE = `Le temps de pose doit tenir dans la durée du service, avec au moins ${MIN_STAGE_MINUTES} minutes de travail ensuite.`;
+
+/** Whether there is work left after the waiting time. */
+export function waitingFits(service: {
+  durationMinutes: number;
+  waiting: { afterMinutes: number; minutes: number } | null;
+}): boolean {
+  const { durationMinutes, waiting } = service;
+  return !waiting || waiting.afterMinutes + waiting.minutes + MIN_STAGE_MINUTES <= durationMinutes;
+}
+
 export const DEFAULT_DYNAMIC_PRICING = {
   enabled: false,
   discountPercentage: 15,

@@ -11,7 +11,9 @@ import { CATEGORY_SLUGS } from './categories';
 import {
   DEFAULT_DURATION_MINUTES,
   DEFAULT_DYNAMIC_PRICING,
+  MAX_CLEAN_UP_MINUTES,
   MAX_PRICE_CENTS,
+  MIN_STAGE_MINUTES,
   SERVICE_STATUSES,
 } from './service-options';
 import { photoSchema, providerSummarySchema, ratingSchema } from './summaries';
@@ -33,6 +35,18 @@ export const dynamicPricingSchema = z.object({
 });
 export type DynamicPricing = z.infer<typeof dynamicPricingSchema>;
 
+const stageMinutes = wholeNumber(
+  MIN_STAGE_MINUTES,
+  720,
+  `Saisissez une durée comprise entre ${MIN_STAGE_MINUTES} minutes et 12 heures.`,
+);
+
+/** A part of the duration (temps de pose) during which the stylist is free for someone else. */
+export const waitingSchema = z.object({ afterMinutes: stageMinutes, minutes: stageMinutes });
+export type Waiting = z.infer<typeof waitingSchema>;
+
+const NO_STAFF = 'Choisissez au moins une personne.';
+
 export const PRICE_MESSAGE = 'Le prix doit être un nombre positif';
 
 /** What a professional sets on a service. */
@@ -49,6 +63,23 @@ export const serviceFieldsSchema = z.object({
   subTypes: z.array(line(40)).max(20).describe('From the list of the category'),
   status: serviceStatusSchema,
   dynamicPricing: dynamicPricingSchema,
+  staffIds: z
+    .array(idSchema, NO_STAFF)
+    .min(1, NO_STAFF)
+    .max(100, '100 personnes au maximum.')
+    .overwrite((ids) => [...new Set(ids)])
+    .nullable()
+    .describe('Who performs it; null is the whole team'),
+  cleanUpMinutes: wholeNumber(
+    0,
+    MAX_CLEAN_UP_MINUTES,
+    'La remise en état doit durer de 0 à 2 heures.',
+  ).describe('Kept free after it, and never shown to the client'),
+  waiting: waitingSchema.nullable().describe('Inside the duration, with work on both sides'),
+  atHome: z
+    .boolean()
+    .nullable()
+    .describe('Whether it takes place at the client’s; null follows the category'),
 });
 export type ServiceFields = z.infer<typeof serviceFieldsSchema>;
 
@@ -61,6 +92,10 @@ export const newServiceSchema = serviceFieldsSchema.extend({
   subTypes: shape.subTypes.default([]),
   status: shape.status.default('published'),
   dynamicPricing: shape.dynamicPricing.default(DEFAULT_DYNAMIC_PRICING),
+  staffIds: shape.staffIds.default(null),
+  cleanUpMinutes: shape.cleanUpMinutes.default(0),
+  waiting: shape.waiting.default(null),
+  atHome: shape.atHome.default(null),
 });
 
 const serviceSchema = z.object({
@@ -72,6 +107,8 @@ const serviceSchema = z.object({
   location: z.string().nullable(),
   category: categorySlugSchema.nullable(),
   subTypes: z.array(z.string()),
+  staffIds: z.array(idSchema).nullable().describe('Who performs it; null is the whole team'),
+  atHome: z.boolean().describe('Whether it takes place at the client’s'),
   image: photoSchema.nullable(),
   rating: ratingSchema,
   createdAt: z.iso.datetime(),
@@ -87,6 +124,8 @@ export type PublicService = z.infer<typeof publicServiceSchema>;
 export const ownServiceSchema = serviceSchema.extend({
   status: serviceStatusSchema,
   dynamicPricing: dynamicPricingSchema,
+  cleanUpMinutes: z.int(),
+  waiting: waitingSchema.nullable(),
   updatedAt: z.iso.datetime(),
 });
 export type OwnService = z.infer<typeof ownServiceSchema>;

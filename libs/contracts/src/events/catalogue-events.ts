@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { jobApplicationSchema } from '../catalogue/careers-routes';
 import { publicAddressSchema } from '../catalogue/establishment';
-import { ownServiceSchema } from '../catalogue/service';
+import { newServiceSchema, ownServiceSchema } from '../catalogue/service';
+import { positionSchema } from '../catalogue/summaries';
 import { idSchema } from '../http/fields';
 import { entityState, linkRequestSchema, sealedSchema } from './event-fields';
 
@@ -10,6 +11,8 @@ export const catalogueEvents = {
     z.object({
       name: z.string(),
       address: publicAddressSchema,
+      /** The public one: approximate for someone who works from home. */
+      position: positionSchema.nullable().default(null),
       phone: z.string(),
       timeZone: z.string(),
       listed: z.boolean(),
@@ -26,6 +29,16 @@ export const catalogueEvents = {
         status: true,
         dynamicPricing: true,
       })
+      .extend(
+        // `atHome` is as the professional said it: null leaves it to the category.
+        newServiceSchema.pick({
+          category: true,
+          staffIds: true,
+          cleanUpMinutes: true,
+          waiting: true,
+          atHome: true,
+        }).shape,
+      )
       .extend({ providerId: idSchema }),
   ),
 

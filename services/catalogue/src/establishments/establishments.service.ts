@@ -14,7 +14,7 @@ import {
 } from '@belle-heure/service-kit';
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import { reindex } from '../search/search-index';
+import { announceEstablishment } from './announce-establishment';
 import {
   establishmentNotFound,
   toOwnEstablishment,
@@ -22,7 +22,7 @@ import {
 } from './establishment-views';
 import { Establishment } from './establishment.entity';
 import { freeSlug } from './slug';
-import { columnsOfAddress, publicAddressOf } from './whereabouts';
+import { columnsOfAddress } from './whereabouts';
 
 function hasMoved({ street, postcode, city }: Establishment, to: Address): boolean {
   return street !== to.street || postcode !== to.postcode || city !== to.city;
@@ -58,7 +58,11 @@ export class EstablishmentsService {
       version: 1,
       createdAt: this.clock.now(),
     });
-    await this.announce(manager, await manager.findOneByOrFail(Establishment, { id }));
+    await announceEstablishment(
+      manager,
+      this.events,
+      await manager.findOneByOrFail(Establishment, { id }),
+    );
   }
 
   async getListed(id: string): Promise<PublicEstablishment> {
@@ -91,15 +95,8 @@ export class EstablishmentsService {
         version: establishment.version + 1,
       };
       await manager.update(Establishment, { id }, changes);
-      await this.announce(manager, Object.assign(establishment, changes));
+      await announceEstablishment(manager, this.events, Object.assign(establishment, changes));
       return toOwnEstablishment(establishment);
     });
-  }
-
-  private async announce(manager: EntityManager, establishment: Establishment): Promise<void> {
-    const { id, version, name, phone, timeZone, listed } = establishment;
-    const state = { name, address: publicAddressOf(establishment), phone, timeZone, listed };
-    await this.events.publish(manager, 'catalogue.establishment.changed', { id, version, state });
-    await reindex(manager, id);
   }
 }

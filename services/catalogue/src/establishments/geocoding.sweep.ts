@@ -1,7 +1,7 @@
-import { Clock, Geocoder, type Sweep } from '@belle-heure/service-kit';
+import { Clock, EventPublisher, Geocoder, type Sweep } from '@belle-heure/service-kit';
 import { Injectable } from '@nestjs/common';
 import { DataSource, LessThanOrEqual, Not, IsNull } from 'typeorm';
-import { reindex } from '../search/search-index';
+import { announceEstablishment } from './announce-establishment';
 import { Establishment } from './establishment.entity';
 
 const RETRY_AFTER_MS = 10 * 60_000;
@@ -14,6 +14,7 @@ export class GeocodingSweep implements Sweep {
   constructor(
     private readonly dataSource: DataSource,
     private readonly geocoder: Geocoder,
+    private readonly events: EventPublisher,
     private readonly clock: Clock,
   ) {}
 
@@ -32,8 +33,11 @@ export class GeocodingSweep implements Sweep {
     const geocodeAt = matches ? null : new Date(this.clock.now().getTime() + RETRY_AFTER_MS);
     await this.dataSource.transaction(async (manager) => {
       const unchanged = { id, street, postcode, city, geocodeAt: Not(IsNull()) };
-      await manager.update(Establishment, unchanged, { ...match?.position, geocodeAt });
-      if (match) await reindex(manager, id);
+      const placed = match && { ...match.position, version: () => 'version + 1' };
+      const { affected } = await manager.update(Establishment, unchanged, { ...placed, geocodeAt });
+      if (!placed || !affected) return;
+      const establishment = await manager.findOneByOrFail(Establishment, { id });
+      await announceEstablishment(manager, this.events, establishment);
     });
   }
 }

@@ -1,16 +1,19 @@
-import type {
-  catalogueRoutes,
-  EventData,
-  InputOf,
-  OwnService,
-  Page,
-  ResponseOf,
-  ServiceFields,
+import {
+  WAITING_MESSAGE,
+  waitingFits,
+  type catalogueRoutes,
+  type EventData,
+  type InputOf,
+  type OwnService,
+  type Page,
+  type ResponseOf,
+  type ServiceFields,
 } from '@belle-heure/contracts';
 import {
   ApiError,
   Clock,
   EventPublisher,
+  invalidFields,
   OnEvent,
   pageWindow,
   toPage,
@@ -52,6 +55,7 @@ export class OwnServicesService {
   }
 
   create({ providerId }: Professional, fields: ServiceFields): Promise<OwnService> {
+    requireWaitingToFit(fields);
     const now = this.clock.now();
     const service: Service = {
       ...fields,
@@ -80,6 +84,7 @@ export class OwnServicesService {
   update(pro: Professional, id: string, changes: Partial<ServiceFields>): Promise<OwnService> {
     return this.dataSource.transaction(async (manager) => {
       const service = await findOwn(manager, pro, id, FOR_UPDATE);
+      requireWaitingToFit({ ...service, ...changes });
       const { category = service.category } = changes;
       const subTypes = changes.subTypes
         ? requireSubTypes(category, changes.subTypes)
@@ -125,6 +130,10 @@ export class OwnServicesService {
     await reindex(manager, service.providerId, service.id);
     return service;
   }
+}
+
+function requireWaitingToFit(service: ServiceFields): void {
+  if (!waitingFits(service)) throw invalidFields({ 'waiting.minutes': [WAITING_MESSAGE] });
 }
 
 async function findOwn(

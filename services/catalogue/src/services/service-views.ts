@@ -18,6 +18,8 @@ export function describeService(service: Service): Omit<PublicService, 'provider
     location,
     category,
     subTypes: service.subTypes,
+    staffIds: service.staffIds,
+    atHome: service.atHome ?? category === 'domicile',
     image: service.image,
     rating: ratingOf(service),
     createdAt: service.createdAt.toISOString(),
@@ -25,18 +27,21 @@ export function describeService(service: Service): Omit<PublicService, 'provider
 }
 
 export function toOwnService(service: Service): OwnService {
-  const { status, dynamicPricing, updatedAt } = service;
+  const { status, dynamicPricing, cleanUpMinutes, waiting, updatedAt } = service;
   return {
     ...describeService(service),
     status,
     dynamicPricing,
+    cleanUpMinutes,
+    waiting,
     updatedAt: updatedAt.toISOString(),
   };
 }
 
 export function toServiceEvent(service: Service): EventData<'catalogue.service.changed'> {
   const { id, version, providerId, title, priceCents, durationMinutes } = service;
-  const { location, status, dynamicPricing } = service;
+  const { location, status, dynamicPricing, category, staffIds, cleanUpMinutes, waiting, atHome } =
+    service;
   const state = {
     providerId,
     title,
@@ -45,6 +50,11 @@ export function toServiceEvent(service: Service): EventData<'catalogue.service.c
     location,
     status,
     dynamicPricing,
+    category,
+    staffIds,
+    cleanUpMinutes,
+    waiting,
+    atHome,
   };
   return { id, version, state: service.deleted ? null : state };
 }

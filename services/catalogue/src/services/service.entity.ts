@@ -1,4 +1,10 @@
-import type { CategorySlug, DynamicPricing, Photo, ServiceStatus } from '@belle-heure/contracts';
+import type {
+  CategorySlug,
+  DynamicPricing,
+  Photo,
+  ServiceStatus,
+  Waiting,
+} from '@belle-heure/contracts';
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 
 @Entity('service')
@@ -16,6 +22,12 @@ export class Service {
   @Column('text', { array: true }) subTypes!: string[];
   @Column('text') status!: ServiceStatus;
   @Column('jsonb') dynamicPricing!: DynamicPricing;
+  /** Booking's ids; null is the whole team. */
+  @Column('uuid', { array: true, nullable: true }) staffIds!: string[] | null;
+  @Column('integer', { default: 0 }) cleanUpMinutes!: number;
+  @Column('jsonb', { nullable: true }) waiting!: Waiting | null;
+  /** Null follows the category. */
+  @Column('boolean', { nullable: true }) atHome!: boolean | null;
   @Column('jsonb', { nullable: true }) image!: Photo | null;
   @Column('integer', { default: 0 }) ratingSum!: number;
   @Column('integer', { default: 0 }) ratingCount!: number;

@@ -1,0 +1,19 @@
+import type { EventPublisher } from '@belle-heure/service-kit';
+import type { EntityManager } from 'typeorm';
+import { reindex } from '../search/search-index';
+import type { Establishment } from './establishment.entity';
+import { publicAddressOf, publicPositionOf } from './whereabouts';
+
+/** Tells the other services, and search. Only what is public leaves catalogue. */
+export async function announceEstablishment(
+  manager: EntityManager,
+  events: EventPublisher,
+  establishment: Establishment,
+): Promise<void> {
+  const { id, version, name, phone, timeZone, listed } = establishment;
+  const address = publicAddressOf(establishment);
+  const position = publicPositionOf(establishment);
+  const state = { name, address, position, phone, timeZone, listed };
+  await events.publish(manager, 'catalogue.establishment.changed', { id, version, state });
+  await reindex(manager, id);
+}
