@@ -1,50 +1,61 @@
 import { usePageMeta } from '@belle-heure/remote-kit';
-import { Alert, Container, PageHeader, TabLinks } from '@belle-heure/ui';
-import type { ComponentType, ReactElement } from 'react';
+import { Alert, classNames, Loading, Skeleton } from '@belle-heure/ui';
+import { Suspense, type ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { BookingsTab } from '../bookings/bookings-tab';
 import { usePendingCount } from '../bookings/queries';
 import { useBookingNews } from '../bookings/use-booking-news';
-import { ReviewsTab } from '../reviews/reviews-tab';
-import { PhotosTab } from '../photos/photos-tab';
-import { ServicesTab } from '../services/services-tab';
+import { BottomBar } from './bottom-bar';
 import styles from './dashboard.module.css';
+import { GroupedTabs } from './grouped-tabs';
 import { useOwnEstablishment } from './queries';
-import { tabAddress, type TabName } from './tab-address';
-
-const TABS: Record<TabName, { label: string; Panel: ComponentType }> = {
-  services: { label: 'Services', Panel: ServicesTab },
-  bookings: { label: 'Réservations', Panel: BookingsTab },
-  photos: { label: 'Photos', Panel: PhotosTab },
-  reviews: { label: 'Avis', Panel: ReviewsTab },
-};
-const TAB_NAMES = Object.keys(TABS) as TabName[];
+import { PANELS } from './tab-panels';
+import { TAB_NAMES, TABS } from './tabs';
+import { useIsOwner } from './use-is-owner';
+import { useTabStart } from './use-tab-start';
 
 export default function DashboardPage(): ReactElement {
   const [params] = useSearchParams();
-  const current = TAB_NAMES.find((name) => name === params.get('tab')) ?? 'services';
-  const { label, Panel } = TABS[current];
+  const isOwner = useIsOwner();
+  const tabs = TAB_NAMES.filter((name) => PANELS[name] && (isOwner || TABS[name].team));
+  const current = tabs.find((name) => name === params.get('tab')) ?? tabs[0] ?? 'agenda';
+  const { label, wide } = TABS[current];
+  const Panel = PANELS[current];
   const establishment = useOwnEstablishment().data;
-  const pending = usePendingCount();
+  const navigation = { tabs, current, pending: usePendingCount() };
+  const start = useTabStart(current);
   useBookingNews();
   usePageMeta({ title: `${label} · Espace professionnel`, noIndex: true });
 
-  const tabs = TAB_NAMES.map((name) => ({
-    to: tabAddress(name),
-    label: `${TABS[name].label}${name === 'bookings' && pending > 0 ? ` (${pending} en attente)` : ''}`,
-    current: name === current,
-  }));
   return (
-    <Container className={styles.page}>
-      <PageHeader eyebrow={establishment?.name ?? 'Espace professionnel'} title="Tableau de bord" />
-      {establishment?.listed === false && (
-        <Alert tone="warning" className={styles.unlisted}>
-          Votre établissement n’est pas en ligne : les clients ne peuvent ni le trouver ni y
-          réserver.
-        </Alert>
-      )}
-      <TabLinks label="Tableau de bord" tabs={tabs} />
-      <Panel />
-    </Container>
+    <div className={styles.frame}>
+      <div className={styles.side}>
+        <div className={styles.title}>
+          <h1 tabIndex={-1}>Tableau de bord</h1>
+          <p>{establishment?.name ?? 'Espace professionnel'}</p>
+        </div>
+        <nav aria-label="Tableau de bord" className={styles.sideTabs}>
+          <GroupedTabs {...navigation} />
+        </nav>
+      </div>
+      <div ref={start} tabIndex={-1} className={classNames(styles.panel, wide && styles.wide)}>
+        {establishment?.listed === false && (
+          <Alert tone="warning" className={styles.unlisted}>
+            Votre établissement n’est pas en ligne : les clients ne peuvent ni le trouver ni y
+            réserver.
+          </Alert>
+        )}
+        <Suspense
+          key={current}
+          fallback={
+            <Loading>
+              <Skeleton className={styles.placeholder} />
+            </Loading>
+          }
+        >
+          {Panel && <Panel />}
+        </Suspense>
+      </div>
+      <BottomBar {...navigation} title={establishment?.name ?? 'Menu'} />
+    </div>
   );
 }

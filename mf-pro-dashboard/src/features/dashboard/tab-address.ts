@@ -1,4 +1,6 @@
-export type TabName = 'services' | 'bookings' | 'photos' | 'reviews';
+import type { TabName } from './tabs';
+
+export type { TabName };
 
 /** The address of a tab. Empty parameters and the first page are left out. */
 export function tabAddress(

@@ -4,8 +4,8 @@ import styles from './tab-header.module.css';
 interface TabHeaderProps {
   title: string;
   /** How many things the tab lists, once that is known. */
-  count: string | undefined;
-  children: ReactNode;
+  count?: string | undefined;
+  children?: ReactNode;
 }
 
 export function TabHeader({ title, count, children }: TabHeaderProps): ReactElement {

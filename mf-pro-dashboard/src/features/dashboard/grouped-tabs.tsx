@@ -1,0 +1,29 @@
+import type { ReactElement } from 'react';
+import styles from './navigation.module.css';
+import { TabLink, type Navigation } from './tab-link';
+import { TAB_GROUPS, TABS } from './tabs';
+
+export function GroupedTabs(navigation: Navigation): ReactElement {
+  const groups = TAB_GROUPS.map((title) => ({
+    title,
+    names: navigation.tabs.filter((name) => TABS[name].group === title),
+  })).filter(({ names }) => names.length > 0);
+  return (
+    <div className={styles.groups}>
+      {groups.map(({ title, names }) => (
+        <div key={title}>
+          <p aria-hidden className={styles.group}>
+            {title}
+          </p>
+          <ul aria-label={title}>
+            {names.map((name) => (
+              <li key={name}>
+                <TabLink name={name} {...navigation} />
+              </li>
+            ))}
+          </ul>
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,18 @@
+import { lazy, type ComponentType } from 'react';
+import type { TabName } from './tabs';
+
+/** A tab's component, exported under `name`, in a chunk of its own. */
+function panel<Name extends string>(
+  name: Name,
+  load: () => Promise<Record<NoInfer<Name>, ComponentType>>,
+): ComponentType {
+  return lazy<ComponentType>(async () => ({ default: (await load())[name] }));
+}
+
+/** One line a tab. A tab with no panel is left out of the navigation. */
+export const PANELS: Partial<Record<TabName, ComponentType>> = {
+  bookings: panel('BookingsTab', () => import('../bookings/bookings-tab')),
+  services: panel('ServicesTab', () => import('../services/services-tab')),
+  photos: panel('PhotosTab', () => import('../photos/photos-tab')),
+  reviews: panel('ReviewsTab', () => import('../reviews/reviews-tab')),
+};
