@@ -1,5 +1,8 @@
+import { clientRecordRoutes } from './booking/client-record-routes';
 import { bookingClientRoutes } from './booking/client-routes';
 import { deskRoutes } from './booking/desk-routes';
+import { homeVisitRoutes } from './booking/home-visits';
+import { quietPeriodRoutes } from './booking/quiet-periods';
 import { bookingLinkRoutes } from './booking/link-routes';
 import { bookingProRoutes } from './booking/pro-routes';
 import { blogRoutes } from './catalogue/blog-routes';
@@ -30,7 +33,15 @@ export const routesByService = {
     ...photoRoutes,
     ...favouriteRoutes,
   },
-  booking: { ...bookingClientRoutes, ...bookingLinkRoutes, ...bookingProRoutes, ...deskRoutes },
+  booking: {
+    ...bookingClientRoutes,
+    ...bookingLinkRoutes,
+    ...homeVisitRoutes,
+    ...quietPeriodRoutes,
+    ...bookingProRoutes,
+    ...clientRecordRoutes,
+    ...deskRoutes,
+  },
   messaging: { ...conversationRoutes, ...liveRoutes, ...preferenceRoutes },
 };
 

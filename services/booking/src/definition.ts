@@ -8,11 +8,15 @@ import { BookingModule } from './booking.module';
 import { BookingHistory } from './bookings/booking-history.entity';
 import { Booking } from './bookings/booking.entity';
 import { ExpirySweep } from './bookings/expiry.sweep';
+import { Client, ClientTie, DistinctPair, Note } from './clients/client.entities';
 import { bookingSettings, type BookingSettings } from './config';
 import { FollowUpsSweep } from './follow-ups/follow-ups.sweep';
 import { Agendas1798156800000 } from './migrations/1798156800000-agendas';
 import { FollowUps1798156801000 } from './migrations/1798156801000-follow-ups';
 import { Planning1798156804000 } from './migrations/1798156804000-planning';
+import { Visits1798156802000 } from './migrations/1798156802000-visits';
+import { PriceHistory } from './pricing/price-history.entity';
+import { Clients1798156805000 } from './migrations/1798156805000-clients';
 import { ReplicaHandlers } from './replicas/replica-handlers';
 import { AccountReplica, EstablishmentReplica, ServiceReplica } from './replicas/replica.entities';
 import { Staff } from './staff/staff.entity';
@@ -29,11 +33,22 @@ export const bookingService: ServiceDefinition<BookingSettings> = {
     Booking,
     BookingHistory,
     BusyRange,
+    PriceHistory,
+    Client,
+    ClientTie,
+    Note,
+    DistinctPair,
     AccountReplica,
     EstablishmentReplica,
     ServiceReplica,
   ],
-  migrations: [Agendas1798156800000, FollowUps1798156801000, Planning1798156804000],
+  migrations: [
+    Agendas1798156800000,
+    FollowUps1798156801000,
+    Visits1798156802000,
+    Planning1798156804000,
+    Clients1798156805000,
+  ],
   eventHandlers: [AgendaService, ReplicaHandlers],
   sweeps: [ExpirySweep, FollowUpsSweep],
   keys: ({ IDENTITY_URL }) => keysFromIdentity(IDENTITY_URL),

@@ -1,13 +1,20 @@
-import type { BookingParty, BookingStatus } from '@belle-heure/contracts';
+import type {
+  BookingParty,
+  BookingSource,
+  BookingStatus,
+  HomeVisit,
+  Relative,
+} from '@belle-heure/contracts';
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import { Agenda } from '../agenda/agenda.entity';
+import type { Timing } from '../availability/layout';
+import { Client } from '../clients/client.entities';
 import { Staff } from '../staff/staff.entity';
 
 /** A service as it was when booked: later changes to the menu leave it alone. */
-export interface BookingLine {
+export interface BookingLine extends Timing {
   serviceId: string;
   title: string;
-  durationMinutes: number;
   /** Before any discount. */
   listPriceCents: number;
   priceCents: number;
@@ -17,6 +24,8 @@ export interface BookingLine {
 @Index('booking_provider_start_idx', ['providerId', 'startsAt'])
 @Index('booking_provider_created_idx', ['providerId', 'createdAt'])
 @Index('booking_account_idx', ['accountId', 'startsAt'])
+@Index('booking_client_idx', ['clientId', 'startsAt'])
+@Index('booking_series_idx', ['seriesId'], { where: 'series_id IS NOT NULL' })
 @Index('booking_expiry_idx', ['expiresAt'], { where: 'expires_at IS NOT NULL' })
 @Index('booking_reminder_idx', ['reminderDueAt'], { where: 'reminder_due_at IS NOT NULL' })
 @Index('booking_invitation_idx', ['invitationDueAt'], { where: 'invitation_due_at IS NOT NULL' })
@@ -31,9 +40,15 @@ export class Booking {
   @Column('timestamptz') startsAt!: Date;
   @Column('timestamptz') endsAt!: Date;
   @Column('jsonb') lines!: BookingLine[];
+  /** The lines, and any travel fee. */
   @Column('integer') totalCents!: number;
   @Column('text', { nullable: true }) location!: string | null;
   @Column('text', { nullable: true }) notes!: string | null;
+  @Column('jsonb', { nullable: true }) homeVisit!: HomeVisit | null;
+  /** Its time may overlap something else, or lie outside the hours. */
+  @Column('boolean', { default: false }) forced!: boolean;
+  @Column('uuid', { nullable: true }) seriesId!: string | null;
+  @Column('text', { default: 'online' }) source!: BookingSource;
 
   @Column('uuid', { nullable: true }) accountId!: string | null;
   @Column('text') firstName!: string;
@@ -41,6 +56,10 @@ export class Booking {
   @Column('text', { nullable: true }) phone!: string | null;
   /** Only for a client with no account. */
   @Column('text', { nullable: true }) email!: string | null;
+  /** Who comes, if not the person above. */
+  @Column('jsonb', { nullable: true }) bookedFor!: Relative | null;
+  /** The record, in the client file, of whoever comes. */
+  @Column('uuid', { nullable: true }) @ForeignKey(() => Client) clientId!: string | null;
 
   @Column('text') status!: BookingStatus;
   /** Set only while pending. */

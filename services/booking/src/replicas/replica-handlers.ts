@@ -9,7 +9,12 @@ export class ReplicaHandlers {
   @OnEvent('identity.account.changed')
   account(manager: EntityManager, event: EventData<'identity.account.changed'>): Promise<void> {
     const { state: all } = event;
-    const state = all && { firstName: all.firstName, lastName: all.lastName, phone: all.phone };
+    const state = all && {
+      firstName: all.firstName,
+      lastName: all.lastName,
+      phone: all.phone,
+      verifiedEmail: all.emailVerified ? all.email.toLowerCase() : null,
+    };
     return saveReplica(manager, AccountReplica, { ...event, state });
   }
 

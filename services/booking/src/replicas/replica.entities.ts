@@ -1,15 +1,16 @@
 import type { StateOf } from '@belle-heure/contracts';
 import { ReplicaRow } from '@belle-heure/service-kit';
-import { Entity } from 'typeorm';
+import { Entity, Index } from 'typeorm';
 
 export type AccountState = Pick<
   StateOf<'identity.account.changed'>,
   'firstName' | 'lastName' | 'phone'
->;
+> & { verifiedEmail: string | null };
 export type EstablishmentState = StateOf<'catalogue.establishment.changed'>;
 export type ServiceState = StateOf<'catalogue.service.changed'>;
 
 @Entity('account_replica')
+@Index('account_replica_email_idx', { synchronize: false })
 export class AccountReplica extends ReplicaRow<AccountState> {}
 
 @Entity('establishment_replica')
