@@ -14,5 +14,6 @@ export { PageSkeleton } from './pages/page-skeleton';
 export { ContactButton } from './parcels/contact-button';
 export { createParcel } from './parcels/create-parcel';
 export { Parcel } from './parcels/parcel';
+export { PlaceCombobox } from './places/place-combobox';
 export { RequireSession } from './session/require-session';
 export { useSession } from './session/use-session';

@@ -1,8 +1,8 @@
+import { PlaceCombobox } from '@belle-heure/remote-kit';
 import { Alert, Button } from '@belle-heure/ui';
 import { LocateFixed, MapPin, Search } from 'lucide-react';
 import { useRef, useState, type ReactElement, type SubmitEvent } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
-import { PlaceCombobox } from '../places/place-combobox';
 import { useNearMe } from '../places/use-near-me';
 import {
   checkFilters,

@@ -1,8 +1,8 @@
+import { PlaceCombobox } from '@belle-heure/remote-kit';
 import { Alert, Button, classNames, IconButton, TextField } from '@belle-heure/ui';
 import { Ellipsis, LocateFixed, Search, SlidersHorizontal } from 'lucide-react';
 import { useId, useState, type ReactElement, type SubmitEvent } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { PlaceCombobox } from '../places/place-combobox';
 import { useNearMe } from '../places/use-near-me';
 import {
   checkFilters,

@@ -1,3 +1,4 @@
+import type { Place } from '@belle-heure/contracts';
 import { plural } from '@belle-heure/locale';
 import { classNames, VisuallyHidden } from '@belle-heure/ui';
 import { Building2, MapPin } from 'lucide-react';
@@ -16,17 +17,20 @@ interface PlaceComboboxProps {
   /** Draws the input, which stays uncontrolled: what is typed before hydration counts. */
   children: (input: ComponentProps<'input'>) => ReactNode;
   onPick?: (input: HTMLInputElement) => void;
+  /** Streets or communes alone, for one field of an address. */
+  only?: Place['kind'];
   className?: string;
 }
 
 /** Suggests places under a text input. They hang from the closest positioned element. */
-export function PlaceCombobox({ children, onPick, className }: PlaceComboboxProps): ReactElement {
+export function PlaceCombobox(props: PlaceComboboxProps): ReactElement {
+  const { children, onPick, only, className } = props;
   const listId = useId();
   const [root, setRoot] = useState<HTMLElement | null>(null);
   /** Empty while the list is closed. */
   const [text, setText] = useState('');
   const [activeLabel, setActiveLabel] = useState<string>();
-  const { places, notice } = usePlaceSuggestions(text);
+  const { places, notice } = usePlaceSuggestions(text, only);
   const active = places.findIndex(({ label }) => label === activeLabel);
   const expanded = places.length > 0;
 

@@ -1,7 +1,7 @@
 import { MAX_SEARCH_LENGTH, MIN_SUGGESTION_LENGTH, type Place } from '@belle-heure/contracts';
-import { useApi } from '@belle-heure/remote-kit';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
+import { useApi } from '../mounting/host-context';
 
 const PAUSE_MS = 300;
 
@@ -15,7 +15,7 @@ const canSuggest = ({ length }: string): boolean =>
   length >= MIN_SUGGESTION_LENGTH && length <= MAX_SEARCH_LENGTH;
 
 /** The places that a text may mean, asked for when the typing pauses. */
-export function usePlaceSuggestions(text: string): PlaceSuggestions {
+export function usePlaceSuggestions(text: string, only?: Place['kind']): PlaceSuggestions {
   const api = useApi();
   const [q, setQ] = useState('');
   useEffect(() => {
@@ -32,6 +32,8 @@ export function usePlaceSuggestions(text: string): PlaceSuggestions {
   });
 
   if (!canSuggest(text)) return { places: [] };
+  // A field of an address may be filled by hand, so having nothing to suggest is no news.
+  if (only) return { places: data?.items.filter(({ kind }) => kind === only) ?? [] };
   if (isError) {
     return { places: [], notice: 'Suggestions indisponibles. Vous pouvez lancer la recherche.' };
   }
