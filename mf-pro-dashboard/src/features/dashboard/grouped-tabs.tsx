@@ -11,17 +11,13 @@ export function GroupedTabs(navigation: Navigation): ReactElement {
   return (
     <div className={styles.groups}>
       {groups.map(({ title, names }) => (
-        <div key={title}>
+        <div key={title} role="group" aria-label={title}>
           <p aria-hidden className={styles.group}>
             {title}
           </p>
-          <ul aria-label={title}>
-            {names.map((name) => (
-              <li key={name}>
-                <TabLink name={name} {...navigation} />
-              </li>
-            ))}
-          </ul>
+          {names.map((name) => (
+            <TabLink key={name} name={name} {...navigation} />
+          ))}
         </div>
       ))}
     </div>
