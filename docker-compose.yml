@@ -97,6 +97,7 @@ services:
     environment:
       <<: *service-settings
       IDENTITY_URL: http://identity:3000
+      GEOCODER_URL: ${GEOCODER_URL:-}
       BOOKING_SECRET: ${BOOKING_SECRET:?make it with `npx belleheure secrets`}
     depends_on: *migrated
 

@@ -4,6 +4,7 @@ import { deskRoutes } from './booking/desk-routes';
 import { homeVisitRoutes } from './booking/home-visits';
 import { quietPeriodRoutes } from './booking/quiet-periods';
 import { bookingLinkRoutes } from './booking/link-routes';
+import { overviewRoutes } from './booking/overview-routes';
 import { bookingProRoutes } from './booking/pro-routes';
 import { blogRoutes } from './catalogue/blog-routes';
 import { careersRoutes } from './catalogue/careers-routes';
@@ -39,6 +40,7 @@ export const routesByService = {
     ...homeVisitRoutes,
     ...quietPeriodRoutes,
     ...bookingProRoutes,
+    ...overviewRoutes,
     ...clientRecordRoutes,
     ...deskRoutes,
   },

@@ -17,6 +17,8 @@ export * from './booking/hours';
 export * from './booking/quiet-periods';
 export * from './booking/link-routes';
 export * from './booking/planning';
+export * from './booking/overview-periods';
+export * from './booking/overview-routes';
 export * from './booking/pro-routes';
 export * from './catalogue/blog-routes';
 export * from './catalogue/blog';

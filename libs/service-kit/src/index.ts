@@ -13,6 +13,7 @@ export { OnEvent } from './events/on-event';
 export { deadLettersOf, inboxOf, type Envelope } from './events/queues';
 export * from './events/sealer';
 export * from './geocoding/geocoder';
+export * from './geocoding/geocoder.provider';
 export * from './http/endpoint';
 export * from './links/link-rules';
 export * from './links/link-token';

@@ -1,8 +1,14 @@
-import { secretSetting, serviceSettings, urlSetting } from '@belle-heure/service-kit';
+import {
+  geocoderSettings,
+  secretSetting,
+  serviceSettings,
+  urlSetting,
+} from '@belle-heure/service-kit';
 import type { z } from 'zod';
 
 export const bookingSettings = serviceSettings.extend({
   IDENTITY_URL: urlSetting,
+  ...geocoderSettings,
   /** Signs the links that open a booking without signing in. */
   BOOKING_SECRET: secretSetting,
 });

@@ -19,6 +19,20 @@ export function mixedEstablishments(): ApiError {
   return new ApiError(422, 'mixed_establishments', message);
 }
 
+export function mixedPlaces(): ApiError {
+  const message = 'Les prestations à domicile et sur place se réservent séparément.';
+  return new ApiError(422, 'mixed_places', message);
+}
+
+export function staffNotEligible(): ApiError {
+  const message = 'Cette personne ne réalise pas toutes les prestations choisies.';
+  return new ApiError(422, 'staff_not_eligible', message, { errors: { staffId: [message] } });
+}
+
+export function establishmentNotFound(): ApiError {
+  return new ApiError(404, 'establishment_not_found', 'Établissement non trouvé');
+}
+
 export function timeInPast(): ApiError {
   const message = 'Ce créneau est déjà passé. Veuillez en choisir un autre.';
   return new ApiError(422, 'time_in_past', message, { errors: { startsAt: [message] } });

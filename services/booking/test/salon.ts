@@ -46,6 +46,7 @@ export function serviceState(providerId: string, fields = {}) {
     location: null,
     status: 'published' as const,
     dynamicPricing: DEFAULT_DYNAMIC_PRICING,
+    updatedAt: '2027-01-04T09:00:00.000Z',
     ...fields,
   };
 }

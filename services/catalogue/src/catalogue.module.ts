@@ -1,3 +1,4 @@
+import { geocoderProvider } from '@belle-heure/service-kit';
 import { Module } from '@nestjs/common';
 import { AuthoringController } from './blog/authoring.controller';
 import { AuthoringService } from './blog/authoring.service';
@@ -23,7 +24,6 @@ import { storageProvider } from './photos/storage.provider';
 import { UnusedPhotosSweep } from './photos/unused-photos.sweep';
 import { PlacementsController } from './placements/placements.controller';
 import { PlacementsService } from './placements/placements.service';
-import { geocoderProvider } from './places/geocoder.provider';
 import { PlacesService } from './places/places.service';
 import { ClientReviewsService } from './reviews/client-reviews.service';
 import { PublishedReviewsService } from './reviews/published-reviews.service';

@@ -1,5 +1,5 @@
 // Usage: npx tsx --tsconfig tools/communes/tsconfig.json tools/communes/src/extract.ts
-// Rewrites catalogue's list of communes from the two packages below. Run it after updating them.
+// Rewrites the list of communes from the two packages below. Run it after updating them.
 // Names, codes and postcodes: Etalab, from INSEE and La Poste (Licence Ouverte).
 // Coordinates: GeoNames (CC BY 4.0), joined on name and department.
 import { foldText } from '@belle-heure/locale';
@@ -26,7 +26,7 @@ interface Town {
   admin2: string;
 }
 
-const OUTPUT = 'services/catalogue/src/places/communes.json';
+const OUTPUT = 'libs/communes/src/communes.json';
 const COUNTRIES = /^(FR|GP|MQ|GF|RE|YT|NC)$/;
 const GEONAMES_SPELLINGS: Record<string, string> = {
   Dunkerque: 'Dunkirk',

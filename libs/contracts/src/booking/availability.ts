@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { dateSchema, idSchema } from '../http/fields';
+import { staffNameSchema } from './agenda';
+import { homeVisitTermsSchema } from './home-visits';
 
 export const MAX_AVAILABILITY_DAYS = 92;
 
@@ -21,7 +23,11 @@ export type SlotWindow = z.infer<typeof slotWindowSchema>;
 
 export const slotSchema = z.object({
   startsAt: z.iso.datetime(),
-  priceCents: z.int(),
+  priceCents: z.int().describe('What will be charged, any travel fee included'),
+  referencePriceCents: z
+    .int()
+    .nullable()
+    .describe('To strike through: the lowest of the last 30 days. Null unless the slot is cheaper'),
   staffIds: z.array(idSchema).describe('Who is free then'),
 });
 export type Slot = z.infer<typeof slotSchema>;
@@ -31,6 +37,10 @@ export const availabilitySchema = z.object({
   today: dateSchema,
   lastBookableDate: dateSchema,
   durationMinutes: z.int(),
+  staff: z
+    .array(staffNameSchema)
+    .describe('Who performs all of these services; others have no slot'),
+  homeVisit: homeVisitTermsSchema.nullable().describe('Null unless it takes place at the client’s'),
   days: z
     .array(z.object({ date: dateSchema, slots: z.array(slotSchema) }))
     .describe('Every day asked for, with or without slots'),

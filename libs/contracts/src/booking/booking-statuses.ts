@@ -19,4 +19,8 @@ export const BOOKING_STATUS_LABELS: Record<BookingStatus, string> = {
 export const BOOKING_PARTIES = ['client', 'professional', 'system'] as const;
 export type BookingParty = (typeof BOOKING_PARTIES)[number];
 
+/** `online` is the client's own doing, `desk` the professional's. */
+export const BOOKING_SOURCES = ['online', 'desk', 'import'] as const;
+export type BookingSource = (typeof BOOKING_SOURCES)[number];
+
 export const MAX_NOTES_LENGTH = 1000;

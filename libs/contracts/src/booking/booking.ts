@@ -1,10 +1,16 @@
 import { z } from 'zod';
 import { publicAddressSchema } from '../catalogue/establishment';
 import { firstNameSchema, lastNameSchema, phoneSchema } from '../http/contact-fields';
-import { clearable, idSchema, instantSchema, paragraphs } from '../http/fields';
+import { clearable, idSchema, instantSchema, line, paragraphs, requiredLine } from '../http/fields';
 import { staffNameSchema } from './agenda';
 import { serviceIdsSchema } from './availability';
-import { BOOKING_PARTIES, BOOKING_STATUSES, MAX_NOTES_LENGTH } from './booking-statuses';
+import {
+  BOOKING_PARTIES,
+  BOOKING_SOURCES,
+  BOOKING_STATUSES,
+  MAX_NOTES_LENGTH,
+} from './booking-statuses';
+import { homeVisitInputSchema, homeVisitSchema, proHomeVisitSchema } from './home-visits';
 
 export const bookingStatusSchema = z.enum(BOOKING_STATUSES, 'Ce statut n’existe pas.');
 const partySchema = z.enum(BOOKING_PARTIES);
@@ -14,6 +20,14 @@ export const contactSchema = z.object({
   lastName: lastNameSchema,
   phone: phoneSchema,
 });
+
+export const relativeInputSchema = z.object({
+  firstName: requiredLine(80, 'Veuillez saisir le prénom de la personne.'),
+  lastName: clearable(line(80)).default(null),
+});
+
+const relativeSchema = z.object({ firstName: z.string(), lastName: z.string().nullable() });
+export type Relative = z.infer<typeof relativeSchema>;
 
 export const moveSchema = z.object({
   startsAt: instantSchema,
@@ -32,6 +46,10 @@ export const newBookingSchema = pricedMoveSchema.extend({
   serviceIds: serviceIdsSchema,
   notes: clearable(paragraphs(MAX_NOTES_LENGTH)).optional(),
   contact: contactSchema.nullish().describe('The profile’s, when missing'),
+  bookedFor: relativeInputSchema.nullish().describe('A relative who comes in the caller’s place'),
+  homeVisit: homeVisitInputSchema
+    .nullish()
+    .describe('For services at the client’s home; required once the establishment has a zone'),
 });
 
 export const bookingLineSchema = z.object({
@@ -47,10 +65,12 @@ export const bookingSchema = z.object({
   startsAt: z.iso.datetime(),
   endsAt: z.iso.datetime(),
   timeZone: z.string(),
-  totalCents: z.int(),
+  totalCents: z.int().describe('The lines, and any travel fee'),
   lines: z.array(bookingLineSchema).describe('The services as they were when booked'),
   location: z.string().nullable().describe('The service’s own place, if it has one'),
   notes: z.string().nullable(),
+  bookedFor: relativeSchema.nullable().describe('Who comes, if not the client'),
+  homeVisit: homeVisitSchema.nullable(),
   staff: staffNameSchema.nullable().describe('Null where one person works alone'),
   expiresAt: z.iso.datetime().nullable().describe('When a pending request lapses'),
   cancelledBy: partySchema.nullable().describe('`system` when the request expired'),
@@ -81,7 +101,21 @@ export const bookingClientSchema = z.object({
 export type BookingClient = z.infer<typeof bookingClientSchema>;
 
 /** A booking, as the establishment sees it. */
-export const proBookingSchema = bookingSchema.extend({ client: bookingClientSchema });
+export const proBookingSchema = bookingSchema.extend({
+  client: bookingClientSchema,
+  clientId: idSchema.nullable().describe('The record, in the client file, of whoever comes'),
+  staffId: idSchema,
+  lines: z.array(
+    bookingLineSchema.extend({
+      cleanUpMinutes: z.int(),
+      waiting: z.object({ afterMinutes: z.int(), minutes: z.int() }).nullable(),
+    }),
+  ),
+  homeVisit: proHomeVisitSchema.nullable(),
+  forced: z.boolean().describe('Saved outside the hours or over something else, on purpose'),
+  seriesId: idSchema.nullable().describe('Shared by the bookings of a repeating appointment'),
+  source: z.enum(BOOKING_SOURCES),
+});
 export type ProBooking = z.infer<typeof proBookingSchema>;
 
 /** What happened to a booking, and how it stood just after. */

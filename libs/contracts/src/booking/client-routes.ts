@@ -10,6 +10,7 @@ import {
   newBookingSchema,
   pricedMoveSchema,
 } from './booking';
+import { ADDRESS_REFUSALS } from './home-visits';
 
 /** `slot_unavailable` comes with that day's free `slots`, `price_changed` with `priceCents`. */
 const SLOT_CONFLICTS = ['slot_unavailable', 'price_changed'];
@@ -37,7 +38,10 @@ export const bookingClientRoutes = {
         .describe('Separated by commas'),
     }),
     response: availabilitySchema,
-    errors: { 404: ['service_not_found', 'staff_not_found'], 422: ['mixed_establishments'] },
+    errors: {
+      404: ['service_not_found', 'staff_not_found'],
+      422: ['mixed_establishments', 'mixed_places'],
+    },
   }),
   createBooking: route({
     method: 'POST',
@@ -51,7 +55,15 @@ export const bookingClientRoutes = {
     errors: {
       404: ['service_not_found', 'staff_not_found'],
       409: SLOT_CONFLICTS,
-      422: ['time_in_past', 'mixed_establishments', 'too_many_bookings', 'idempotency_key_reused'],
+      422: [
+        'time_in_past',
+        'mixed_establishments',
+        'mixed_places',
+        'staff_not_eligible',
+        ...ADDRESS_REFUSALS,
+        'too_many_bookings',
+        'idempotency_key_reused',
+      ],
     },
   }),
   listBookings: route({
@@ -101,7 +113,7 @@ export const bookingClientRoutes = {
     errors: {
       404: ['booking_not_found', 'staff_not_found'],
       409: [...SLOT_CONFLICTS, 'change_not_allowed'],
-      422: ['time_in_past'],
+      422: ['time_in_past', 'staff_not_eligible'],
     },
   }),
 };

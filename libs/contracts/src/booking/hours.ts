@@ -2,7 +2,7 @@ import { z } from 'zod';
 
 const TIME_MESSAGE = 'Heure invalide (format attendu : 09:30).';
 
-const openingSchema = z
+export const openingSchema = z
   .object({
     start: z.string(TIME_MESSAGE).regex(/^([01]\d|2[0-3]):[0-5]\d$/, TIME_MESSAGE),
     end: z.string(TIME_MESSAGE).regex(/^(([01]\d|2[0-3]):[0-5]\d|24:00)$/, TIME_MESSAGE),

@@ -59,7 +59,7 @@ export const bookingLinkRoutes = {
       ...DEAD_LINK,
       404: ['link_not_found', 'staff_not_found'],
       409: ['slot_unavailable', 'price_changed', 'change_not_allowed'],
-      422: ['time_in_past'],
+      422: ['time_in_past', 'staff_not_eligible'],
     },
   }),
 };

@@ -5,6 +5,7 @@ import {
   bookingSchema,
   historyEntrySchema,
 } from '../booking/booking';
+import { homeVisitSchema } from '../booking/home-visits';
 import { publicAddressSchema } from '../catalogue/establishment';
 import { idSchema } from '../http/fields';
 import { entityState, sealedSchema } from './event-fields';
@@ -31,6 +32,9 @@ const bookingStateSchema = bookingSchema
       email: z.string().nullable().describe('Only for a client with no account'),
     }),
     lines: z.array(bookingLineSchema),
+    bookedFor: bookingSchema.shape.bookedFor.default(null),
+    // Door codes stay out of queues and mails.
+    homeVisit: homeVisitSchema.omit({ accessNotes: true }).nullable().default(null),
     sealedLinkToken: sealedSchema.describe('Opens `manageBookingPath`; for the client alone'),
   });
 

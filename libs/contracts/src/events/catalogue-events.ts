@@ -28,6 +28,7 @@ export const catalogueEvents = {
         location: true,
         status: true,
         dynamicPricing: true,
+        updatedAt: true,
       })
       .extend(
         // `atHome` is as the professional said it: null leaves it to the category.

@@ -8,7 +8,7 @@ export const geocoderSettings = {
   GEOCODER_URL: z.union([z.literal('off'), urlSetting]).default('https://data.geopf.fr/geocodage'),
   GEOCODER_TIMEOUT_MS: z.coerce.number().int().min(50).max(10_000).default(1500),
 };
-type GeocoderSettings = z.infer<z.ZodObject<typeof geocoderSettings>>;
+export type GeocoderSettings = z.infer<z.ZodObject<typeof geocoderSettings>>;
 
 export interface GeocodedAddress {
   label: string;

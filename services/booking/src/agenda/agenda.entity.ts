@@ -1,4 +1,4 @@
-import type { Policy, WeeklyHours } from '@belle-heure/contracts';
+import type { HomeVisitSettings, Policy, QuietPeriod, WeeklyHours } from '@belle-heure/contracts';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
 /** An establishment's hours and rules. Its row is also the lock on all of its bookings. */
@@ -8,4 +8,6 @@ export class Agenda {
   @PrimaryColumn('uuid') id!: string;
   @Column('jsonb') hours!: WeeklyHours;
   @Column('jsonb') policy!: Policy;
+  @Column('jsonb', { nullable: true }) homeVisits!: HomeVisitSettings | null;
+  @Column('jsonb', { default: [] }) quietPeriods!: QuietPeriod[];
 }

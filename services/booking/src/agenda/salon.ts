@@ -1,4 +1,4 @@
-import type { Policy, WeeklyHours } from '@belle-heure/contracts';
+import type { HomeVisitSettings, Policy, QuietPeriod, WeeklyHours } from '@belle-heure/contracts';
 import type { EntityManager } from 'typeorm';
 import type { EstablishmentState } from '../replicas/replica.entities';
 
@@ -14,12 +14,16 @@ export interface SalonStaff {
 export interface Salon extends EstablishmentState {
   id: string;
   policy: Policy;
+  homeVisits: HomeVisitSettings | null;
+  quietPeriods: QuietPeriod[];
   staff: SalonStaff[];
 }
 
 /** A column holding the `Salon` of the agenda `a` and the replica `e`, to load it in one query. */
 export const SALON_COLUMN = `
-  e.state || jsonb_build_object('id', a.id, 'policy', a.policy, 'staff', (
+  e.state || jsonb_build_object('id', a.id, 'policy', a.policy,
+    'homeVisits', a.home_visits, 'quietPeriods', a.quiet_periods,
+    'staff', (
     SELECT jsonb_agg(
       jsonb_build_object(
         'id', s.id, 'name', s.name, 'active', s.active, 'hours', coalesce(s.hours, a.hours))

@@ -19,7 +19,8 @@ export class AvailabilityController {
   @Endpoint(routes.getAvailability)
   async list(@Input() { query }: InputOf<typeof routes.getAvailability>): Promise<Availability> {
     const { manager } = this.dataSource;
-    const visit = await loadVisit(manager, query.serviceIds);
-    return listAvailability(manager, visit, query, this.clock.now());
+    const now = this.clock.now();
+    const visit = await loadVisit(manager, query.serviceIds, now);
+    return listAvailability(manager, visit, query, now);
   }
 }

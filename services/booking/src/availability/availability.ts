@@ -7,11 +7,15 @@ import {
 import { addDays, daysBetween, wallTimeIn } from '@belle-heure/locale';
 import { invalidFields } from '@belle-heure/service-kit';
 import type { EntityManager } from 'typeorm';
-import { slotUnavailable, staffNotFound, timeInPast } from '../refusals';
-import { findBusy } from './busy-ranges';
-import { totalAt } from './prices';
-import { bookableDates, freeDays, type FreeDay, type FreeStart, type Schedule } from './slots';
-import { durationOf, type Visit } from './visit';
+import { loadCalendar } from '../agenda/calendar';
+import { quote } from '../pricing/prices';
+import { slotUnavailable, staffNotEligible, staffNotFound, timeInPast } from '../refusals';
+import { findBusy, type HeldRange } from './busy-ranges';
+import { busyRangesOf, durationOf } from './layout';
+import type { Worker } from './openings';
+import { overlap, type Range } from './ranges';
+import { bookableDates, freeDays, type FreeDay, type Schedule } from './slots';
+import { performersOf, type Visit } from './visit';
 import { instantAt } from './wall-time';
 
 const DEFAULT_DAYS_AHEAD = 30;
@@ -23,27 +27,36 @@ interface Search {
   staffId?: string | null;
 }
 
+function spanOf({ from, to }: Search, timeZone: string): Range {
+  return { start: instantAt(from, '00:00', timeZone), end: instantAt(to, '24:00', timeZone) };
+}
+
 async function loadSchedule(
   manager: EntityManager,
-  { salon, bookingId }: Visit,
-  { from, to, staffId }: Search,
+  visit: Visit,
+  search: Search,
   now: Date,
-): Promise<Schedule> {
-  const { timeZone, policy } = salon;
-  const team = salon.staff.filter(({ id, active }) => active && (!staffId || id === staffId));
-  if (team.length === 0) throw staffNotFound();
+): Promise<Omit<Schedule, 'staff'> & { staff: (Worker & { busy: HeldRange[] })[] }> {
+  const { salon } = visit;
+  const { staffId } = search;
+  if (staffId && !salon.staff.some(({ id, active }) => active && id === staffId)) {
+    throw staffNotFound();
+  }
+  const team = performersOf(visit).filter(({ id }) => !staffId || id === staffId);
+  const { start, end } = spanOf(search, salon.timeZone);
   const busy = await findBusy(manager, {
     staffIds: team.map(({ id }) => id),
-    within: { start: instantAt(from, '00:00', timeZone), end: instantAt(to, '24:00', timeZone) },
+    // A clean-up may run past midnight.
+    within: { start, end: Math.max(...busyRangesOf(visit, end).map((part) => part.end)) },
     now,
-    exceptBookingId: bookingId,
+    exceptBookingId: visit.bookingId,
   });
   const staff = team.map(({ id, hours }) => ({
     id,
     hours,
     busy: busy.filter((range) => range.staffId === id),
   }));
-  return { timeZone, policy, staff };
+  return { ...(await loadCalendar(manager, salon, search)), policy: salon.policy, staff };
 }
 
 async function findDays(
@@ -53,15 +66,14 @@ async function findDays(
   now: Date,
 ): Promise<FreeDay[]> {
   const schedule = await loadSchedule(manager, visit, search, now);
-  return freeDays(schedule, durationOf(visit), search, now);
+  return freeDays(schedule, visit, search, now);
 }
 
-function toSlots({ services }: Visit, starts: FreeStart[], now: Date): Slot[] {
-  return starts.map(({ start, staffIds }) => ({
-    startsAt: new Date(start).toISOString(),
-    priceCents: totalAt(services, start, now),
-    staffIds,
-  }));
+function toSlots(visit: Visit, { date, starts }: FreeDay, now: Date): Slot[] {
+  return starts.map(({ start, staffIds }) => {
+    const { priceCents, referencePriceCents } = quote(visit, { start, date }, now);
+    return { startsAt: new Date(start).toISOString(), priceCents, referencePriceCents, staffIds };
+  });
 }
 
 const firstFreeDate = (days: FreeDay[]): string | undefined =>
@@ -103,10 +115,20 @@ export async function listAvailability(
     timeZone: visit.salon.timeZone,
     ...dates,
     durationMinutes: durationOf(visit),
-    days: days.map(({ date, starts }) => ({ date, slots: toSlots(visit, starts, now) })),
+    staff: performersOf(visit).map(({ id, name }) => ({ id, name })),
+    homeVisit: visit.homeVisit && {
+      radiusKm: visit.salon.homeVisits?.radiusKm ?? null,
+      feeCents: visit.homeVisit.feeCents,
+    },
+    days: days.map((day) => ({ date: day.date, slots: toSlots(visit, day, now) })),
     nextAvailableDate:
       firstFreeDate(days) ?? (await firstFreeDateAfter(manager, visit, search, now)),
   };
+}
+
+function countBookings(busy: HeldRange[], day: Range): number {
+  const held = busy.filter((range) => range.bookingId !== null && overlap(range, day));
+  return new Set(held.map(({ bookingId }) => bookingId)).size;
 }
 
 /**
@@ -123,12 +145,14 @@ export async function staffFreeAt(
   const { date } = wallTimeIn(start, visit.salon.timeZone);
   const search = { from: date, to: date, staffId };
   const schedule = await loadSchedule(manager, visit, search, now);
-  const starts = freeDays(schedule, durationOf(visit), search, now).flatMap((day) => day.starts);
+  if (staffId && schedule.staff.length === 0) throw staffNotEligible();
+  const starts = freeDays(schedule, visit, search, now).flatMap((day) => day.starts);
   const free = starts.find((candidate) => candidate.start === start)?.staffIds ?? [];
+  const day = spanOf(search, visit.salon.timeZone);
   const [first, ...others] = schedule.staff
     .filter(({ id }) => free.includes(id))
-    .sort((a, b) => a.busy.length - b.busy.length)
+    .sort((a, b) => countBookings(a.busy, day) - countBookings(b.busy, day))
     .map(({ id }) => id);
-  if (!first) throw slotUnavailable(toSlots(visit, starts, now));
+  if (!first) throw slotUnavailable(toSlots(visit, { date, starts }, now));
   return [first, ...others];
 }

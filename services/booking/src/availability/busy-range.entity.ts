@@ -19,6 +19,8 @@ export class BusyRange {
   bookingId!: string | null;
   @Column('timestamptz') startsAt!: Date;
   @Column('timestamptz') endsAt!: Date;
+  /** Kept free on both sides by the slot rule. */
+  @Column('integer', { default: 0 }) travelMinutes!: number;
   /** It may overlap others: the constraint leaves it out, and it blocks through the slot rule. */
   @Column('boolean') forced!: boolean;
   /** It stops blocking at this time, whether or not it has been swept yet. */

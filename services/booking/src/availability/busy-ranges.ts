@@ -1,9 +1,10 @@
+import { MAX_TRAVEL_MINUTES } from '@belle-heure/contracts';
 import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 import type { Booking } from '../bookings/booking.entity';
 import { BusyRange } from './busy-range.entity';
+import { busyRangesOf, clash, type Busy, type Work } from './layout';
 import { MINUTE_MS, type Range } from './ranges';
-import { busyRangesOf } from './slots';
 
 export interface BusyQuery {
   staffIds: string[];
@@ -13,33 +14,66 @@ export interface BusyQuery {
   exceptBookingId?: string;
 }
 
+export interface HeldRange extends Busy {
+  id: string;
+  staffId: string;
+  /** Null for time that no booking holds. */
+  bookingId: string | null;
+}
+
+type LaidOut = Pick<Booking, 'startsAt' | 'endsAt' | 'lines' | 'homeVisit'>;
+
+/** What is held in a period, or near enough to it for travel to matter: sift it with `clash`. */
 export async function findBusy(
   manager: EntityManager,
   { staffIds, within, now, exceptBookingId }: BusyQuery,
-): Promise<(Range & { staffId: string })[]> {
+): Promise<HeldRange[]> {
+  const margin = MAX_TRAVEL_MINUTES * MINUTE_MS;
+  const [from, to] = [new Date(within.start - margin), new Date(within.end + margin)];
   return manager.query(
-    `SELECT staff_id AS "staffId",
+    `SELECT id, staff_id AS "staffId", booking_id AS "bookingId", travel_minutes AS "travelMinutes",
             date_part('epoch', starts_at) * 1000 AS start, date_part('epoch', ends_at) * 1000 AS end
      FROM booking.busy_range
      WHERE staff_id = ANY ($1) AND ends_at > $2 AND starts_at < $3
        AND (expires_at IS NULL OR expires_at > $4)
        AND ($5::uuid IS NULL OR booking_id IS DISTINCT FROM $5)`,
-    [staffIds, new Date(within.start), new Date(within.end), now, exceptBookingId ?? null],
+    [staffIds, from, to, now, exceptBookingId ?? null],
   );
 }
 
-export function rangesOfBooking({ startsAt, endsAt }: Booking): Range[] {
-  return busyRangesOf(startsAt.getTime(), (endsAt.getTime() - startsAt.getTime()) / MINUTE_MS);
+export function workOf({ startsAt, endsAt, lines, homeVisit }: LaidOut): Required<Work> {
+  return { lines, homeVisit, durationMinutes: (endsAt.getTime() - startsAt.getTime()) / MINUTE_MS };
+}
+
+export function rangesOfBooking(booking: LaidOut): Busy[] {
+  return busyRangesOf(workOf(booking), booking.startsAt.getTime());
+}
+
+/** What stands in the way of a booking, saved or not: waits, clean-up and travel are counted. */
+export async function findObstacles(
+  manager: EntityManager,
+  booking: LaidOut & Pick<Booking, 'id' | 'staffId'>,
+  now: Date,
+): Promise<HeldRange[]> {
+  const needed = rangesOfBooking(booking);
+  const busy = await findBusy(manager, {
+    staffIds: [booking.staffId],
+    within: { start: booking.startsAt.getTime(), end: Math.max(...needed.map(({ end }) => end)) },
+    now,
+    exceptBookingId: booking.id,
+  });
+  return busy.filter((range) => needed.some((part) => clash(part, range)));
 }
 
 export async function holdTime(manager: EntityManager, booking: Booking): Promise<void> {
-  const ranges = rangesOfBooking(booking).map(({ start, end }) => ({
+  const ranges = rangesOfBooking(booking).map(({ start, end, travelMinutes }) => ({
     id: randomUUID(),
     staffId: booking.staffId,
     bookingId: booking.id,
     startsAt: new Date(start),
     endsAt: new Date(end),
-    forced: false,
+    travelMinutes,
+    forced: booking.forced,
     expiresAt: booking.expiresAt,
   }));
   await manager.insert(BusyRange, ranges);

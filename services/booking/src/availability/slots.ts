@@ -1,13 +1,13 @@
-import type { Policy, WeeklyHours } from '@belle-heure/contracts';
-import { addDays, eachDate, wallTimeIn, weekdayOf } from '@belle-heure/locale';
-import { mergeRanges, MINUTE_MS, overlap, type Range } from './ranges';
-import { instantAt } from './wall-time';
+import type { Policy } from '@belle-heure/contracts';
+import { addDays, eachDate, wallTimeIn } from '@belle-heure/locale';
+import { busyRangesOf, clash, durationOf, type Busy, type Work } from './layout';
+import { openRanges, type Calendar, type Worker } from './openings';
+import { MINUTE_MS } from './ranges';
 
-export interface Schedule {
-  timeZone: string;
+export interface Schedule extends Calendar {
   policy: Pick<Policy, 'stepMinutes' | 'noticeMinutes' | 'horizonDays'>;
   /** Those who may take the visit. */
-  staff: { id: string; hours: WeeklyHours; busy: Range[] }[];
+  staff: (Worker & { busy: Busy[] })[];
 }
 
 export interface FreeStart {
@@ -28,36 +28,22 @@ export function bookableDates(
   return { today, lastBookableDate: addDays(today, policy.horizonDays) };
 }
 
-/** The time that a visit takes from its staff member's agenda. */
-export function busyRangesOf(start: number, durationMinutes: number): Range[] {
-  return [{ start, end: start + durationMinutes * MINUTE_MS }];
-}
-
-function openRanges(hours: WeeklyHours, date: string, timeZone: string): Range[] {
-  return mergeRanges(
-    hours[weekdayOf(date)].map(({ start, end }) => ({
-      start: instantAt(date, start, timeZone),
-      end: instantAt(date, end, timeZone),
-    })),
-  );
-}
-
-function startsOn(
-  date: string,
-  { timeZone, policy, staff }: Schedule,
-  durationMinutes: number,
-  earliest: number,
-): FreeStart[] {
+function startsOn(date: string, schedule: Schedule, work: Work, earliest: number): FreeStart[] {
   const staffByStart = new Map<number, string[]>();
-  for (const { id, hours, busy } of staff) {
-    for (const open of openRanges(hours, date, timeZone)) {
-      const taken = busy.filter((range) => overlap(range, open));
-      const latest = open.end - durationMinutes * MINUTE_MS;
-      for (let start = open.start; start <= latest; start += policy.stepMinutes * MINUTE_MS) {
+  const step = schedule.policy.stepMinutes * MINUTE_MS;
+  for (const member of schedule.staff) {
+    for (const open of openRanges(schedule, member, date)) {
+      // Only the client's own time must fit in the opening: clean-up and travel may spill over.
+      const latest = open.end - durationOf(work) * MINUTE_MS;
+      const closing = busyRangesOf(work, latest);
+      const taken = member.busy.filter((range) =>
+        closing.some((part) => clash({ ...part, start: open.start }, range)),
+      );
+      for (let start = open.start; start <= latest; start += step) {
         if (start < earliest) continue;
-        const needed = busyRangesOf(start, durationMinutes);
-        if (needed.some((part) => taken.some((range) => overlap(part, range)))) continue;
-        staffByStart.set(start, [...(staffByStart.get(start) ?? []), id]);
+        const needed = busyRangesOf(work, start);
+        if (needed.some((part) => taken.some((range) => clash(part, range)))) continue;
+        staffByStart.set(start, [...(staffByStart.get(start) ?? []), member.id]);
       }
     }
   }
@@ -72,7 +58,7 @@ function startsOn(
  */
 export function freeDays(
   schedule: Schedule,
-  durationMinutes: number,
+  work: Work,
   { from, to }: { from: string; to: string },
   now: Date,
 ): FreeDay[] {
@@ -80,9 +66,6 @@ export function freeDays(
   const earliest = now.getTime() + schedule.policy.noticeMinutes * MINUTE_MS;
   return eachDate(from, to).map((date) => ({
     date,
-    starts:
-      date < today || date > lastBookableDate
-        ? []
-        : startsOn(date, schedule, durationMinutes, earliest),
+    starts: date < today || date > lastBookableDate ? [] : startsOn(date, schedule, work, earliest),
   }));
 }

@@ -16,6 +16,7 @@ function clientOf({ accountId, firstName, lastName, phone }: Booking): BookingCl
 }
 
 function summarise(booking: Booking, { staff, timeZone }: Salon): BookingSummary {
+  const { homeVisit } = booking;
   const member = staff.length > 1 ? staff.find(({ id }) => id === booking.staffId) : undefined;
   return {
     id: booking.id,
@@ -32,6 +33,12 @@ function summarise(booking: Booking, { staff, timeZone }: Salon): BookingSummary
     })),
     location: booking.location,
     notes: booking.notes,
+    bookedFor: booking.bookedFor,
+    homeVisit: homeVisit && {
+      address: homeVisit.address,
+      accessNotes: homeVisit.accessNotes,
+      feeCents: homeVisit.feeCents,
+    },
     staff: member ? { id: member.id, name: member.name } : null,
     expiresAt: booking.expiresAt?.toISOString() ?? null,
     cancelledBy: booking.cancelledBy,
@@ -51,7 +58,18 @@ export function toClientBooking(booking: Booking, salon: Salon, now: Date): Clie
 }
 
 export function toProBooking(booking: Booking, salon: Salon): ProBooking {
-  return { ...summarise(booking, salon), client: clientOf(booking) };
+  const { clientId, staffId, homeVisit, forced, seriesId, source } = booking;
+  return {
+    ...summarise(booking, salon),
+    client: clientOf(booking),
+    clientId,
+    staffId,
+    lines: booking.lines.map(({ listPriceCents, ...line }) => line),
+    homeVisit,
+    forced,
+    seriesId,
+    source,
+  };
 }
 
 export function toHistoryEntry(row: BookingHistory): HistoryEntry {
@@ -71,6 +89,7 @@ export function toBookingState(
   salon: Salon,
 ): Omit<StateOf<'booking.reminder.due'>, 'sealedLinkToken'> {
   const summary = summarise(booking, salon);
+  const { homeVisit } = booking;
   return {
     providerId: booking.providerId,
     provider: { name: salon.name, address: salon.address, phone: salon.phone },
@@ -85,6 +104,8 @@ export function toBookingState(
     lines: summary.lines,
     location: summary.location,
     notes: summary.notes,
+    bookedFor: summary.bookedFor,
+    homeVisit: homeVisit && { address: homeVisit.address, feeCents: homeVisit.feeCents },
     expiresAt: summary.expiresAt,
     cancelledBy: summary.cancelledBy,
   };

@@ -1,21 +1,9 @@
 import type { BookingStatus } from '@belle-heure/contracts';
-import { findBusy, rangesOfBooking } from '../availability/busy-ranges';
-import { overlap } from '../availability/ranges';
+import { findObstacles } from '../availability/busy-ranges';
 import { changeNotAllowed, slotUnavailable } from '../refusals';
 import type { Author, LockedAgenda } from './locked-agenda';
 import { expiryOf, holdsTime, maySetStatus } from './booking-status';
 import type { Booking } from './booking.entity';
-
-/** Only other bookings stand in the way: the time may be past, or the hours may have changed. */
-async function requireTimeStillFree(
-  { manager, now }: LockedAgenda,
-  booking: Booking,
-): Promise<void> {
-  const within = { start: booking.startsAt.getTime(), end: booking.endsAt.getTime() };
-  const busy = await findBusy(manager, { staffIds: [booking.staffId], within, now });
-  const needed = rangesOfBooking(booking);
-  if (busy.some((range) => needed.some((part) => overlap(part, range)))) throw slotUnavailable([]);
-}
 
 /** Setting the status that a booking already has changes nothing, so a retry is harmless. */
 export async function changeStatus(
@@ -25,9 +13,12 @@ export async function changeStatus(
   author: Author,
 ): Promise<void> {
   if (booking.status === status) return;
-  const { salon, now } = agenda;
+  const { manager, salon, now } = agenda;
   if (!maySetStatus(author.party, booking, status, salon.policy, now)) throw changeNotAllowed();
-  if (!holdsTime(booking.status)) await requireTimeStillFree(agenda, booking);
+  // Only taken time stands in a revival's way: it may be past, or the hours may have changed.
+  if (!holdsTime(booking.status) && (await findObstacles(manager, booking, now)).length > 0) {
+    throw slotUnavailable([]);
+  }
   const changes = {
     status,
     expiresAt: expiryOf({ status, startsAt: booking.startsAt }, salon.policy, now),

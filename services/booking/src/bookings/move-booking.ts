@@ -1,10 +1,10 @@
 import type { BookingParty } from '@belle-heure/contracts';
-import { In, type EntityManager } from 'typeorm';
+import type { EntityManager } from 'typeorm';
 import type { Salon } from '../agenda/salon';
 import { staffFreeAt } from '../availability/availability';
-import type { Visit } from '../availability/visit';
+import { workOf } from '../availability/busy-ranges';
+import { findMenu, type Visit } from '../availability/visit';
 import { changeNotAllowed } from '../refusals';
-import { ServiceReplica } from '../replicas/replica.entities';
 import { expiryOf, mayMove } from './booking-status';
 import type { Booking } from './booking.entity';
 import type { Author, LockedAgenda } from './locked-agenda';
@@ -20,8 +20,8 @@ export interface Move {
 }
 
 /**
- * A booking as a visit looking for another time. It keeps its durations and list prices. A
- * client's discounts follow the new time, or a last-minute price could be carried anywhere;
+ * A booking as a visit looking for another time. It keeps its length, list prices and travel.
+ * A client's discounts follow the new time, or a last-minute price could be carried anywhere;
  * a professional's move never changes what the client pays.
  */
 export async function visitToMove(
@@ -29,22 +29,28 @@ export async function visitToMove(
   booking: Booking,
   party: BookingParty,
 ): Promise<Visit> {
-  const { id: bookingId, lines } = booking;
   if (!mayMove(party, booking, salon.policy, now)) throw changeNotAllowed();
+  const kept = { ...workOf(booking), homeVisit: booking.homeVisit, bookingId: booking.id };
   if (party === 'professional') {
     return {
-      bookingId,
+      ...kept,
       salon: { ...salon, policy: { ...salon.policy, ...PROFESSIONAL_REACH } },
-      services: lines.map((line) => ({ ...line, listPriceCents: line.priceCents })),
+      lines: booking.lines.map((line) => ({ ...line, listPriceCents: line.priceCents })),
     };
   }
   if (!salon.listed) throw changeNotAllowed();
-  const menu = await manager.findBy(ServiceReplica, { id: In(lines.map((l) => l.serviceId)) });
-  const services = lines.map((line) => ({
-    ...line,
-    dynamicPricing: menu.find(({ id }) => id === line.serviceId)?.state?.dynamicPricing,
-  }));
-  return { bookingId, salon, services };
+  const menu = await findMenu(
+    manager,
+    booking.lines.map(({ serviceId }) => serviceId),
+    now,
+  );
+  const lines = booking.lines.map((line) => {
+    const { service, lowestPriceCents } = menu.find(({ id }) => id === line.serviceId) ?? {};
+    // Whoever has the booking may keep it, even if the service is no longer theirs.
+    const staffIds = service?.staffIds && [...service.staffIds, booking.staffId];
+    return { ...line, staffIds, dynamicPricing: service?.dynamicPricing, lowestPriceCents };
+  });
+  return { ...kept, salon, lines };
 }
 
 export async function moveBooking(
@@ -65,6 +71,7 @@ export async function moveBooking(
     startsAt,
     endsAt,
     staffId: free.includes(booking.staffId) ? booking.staffId : free[0],
+    forced: false,
     expiresAt: expiryOf({ status: booking.status, startsAt }, salon.policy, now),
     ...(author.party === 'client' && prices),
   };

@@ -1,12 +1,19 @@
-import type { bookingClientRoutes, ClientBooking, InputOf } from '@belle-heure/contracts';
-import { Clock, SETTINGS, violatedConstraint, type Actor } from '@belle-heure/service-kit';
+import type { bookingClientRoutes, ClientBooking, InputOf, Position } from '@belle-heure/contracts';
+import {
+  Clock,
+  invalidFields,
+  SETTINGS,
+  violatedConstraint,
+  type Actor,
+} from '@belle-heure/service-kit';
 import { Inject, Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { DataSource } from 'typeorm';
 import { loadSalon } from '../agenda/salon';
 import { staffFreeAt } from '../availability/availability';
-import { loadVisit } from '../availability/visit';
+import { loadVisit, type NewVisit } from '../availability/visit';
 import type { BookingSettings } from '../config';
+import { HomeAddresses, homeVisitOf } from '../home-visits/home-addresses';
 import { AccountReplica } from '../replicas/replica.entities';
 import { AgendaWriter } from './agenda-writer';
 import { requireRoomUnderCaps } from './booking-caps';
@@ -25,6 +32,7 @@ export class NewBookingService {
   constructor(
     private readonly dataSource: DataSource,
     private readonly writer: AgendaWriter,
+    private readonly addresses: HomeAddresses,
     private readonly clock: Clock,
     @Inject(SETTINGS) private readonly settings: BookingSettings,
   ) {}
@@ -41,7 +49,8 @@ export class NewBookingService {
         this.clock.now(),
       );
     }
-    const wanted = await loadVisit(manager, request.serviceIds);
+    const wanted = await loadVisit(manager, request.serviceIds, this.clock.now());
+    const position = await this.checkPlace(wanted, request);
     const contact = request.contact ?? (await this.contactOf(actor));
 
     const booked = this.writer.write(wanted.salon.id, async (agenda) => {
@@ -49,7 +58,8 @@ export class NewBookingService {
       const simultaneous = await findRepeated(manager, attempt);
       if (simultaneous) return toClientBooking(simultaneous, salon, now);
 
-      const visit = { ...wanted, salon };
+      const homeVisit = request.homeVisit ? homeVisitOf(salon, request.homeVisit, position) : null;
+      const visit = { ...wanted, salon, homeVisit: homeVisit ?? wanted.homeVisit };
       const start = Date.parse(request.startsAt);
       const [staffId] = await staffFreeAt(manager, visit, { start, staffId: request.staffId }, now);
       const placed = placeVisit(visit, start, request.expectedPriceCents, now);
@@ -59,7 +69,13 @@ export class NewBookingService {
         providerId: salon.id,
         staffId,
         ...placed,
-        location: visit.location,
+        location: homeVisit ? null : visit.location,
+        homeVisit,
+        bookedFor: request.bookedFor ?? null,
+        clientId: null,
+        forced: false,
+        seriesId: null,
+        source: 'online',
         notes: request.notes ?? null,
         ...contact,
         email: null,
@@ -78,6 +94,18 @@ export class NewBookingService {
       // One key sent to two establishments at once: no lock is common to both.
       throw violatedConstraint(error) === 'booking_idempotency_idx' ? keyReused() : error;
     });
+  }
+
+  /** Refuses an address that is missing, out of place or too far; gives its position if known. */
+  private async checkPlace(visit: NewVisit, { homeVisit }: Request): Promise<Position | null> {
+    if (!homeVisit) {
+      if (!visit.needsAddress) return null;
+      throw invalidFields({ homeVisit: ['Veuillez indiquer l’adresse du rendez-vous.'] });
+    }
+    if (!visit.homeVisit) {
+      throw invalidFields({ homeVisit: ['Cette prestation n’est pas proposée à domicile.'] });
+    }
+    return (await this.addresses.requireServed(visit.salon, homeVisit.address)).position;
   }
 
   /** The token's username stands in while the profile has no name, or has not arrived yet. */

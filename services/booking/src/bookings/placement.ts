@@ -1,6 +1,8 @@
-import { priceAt, totalAt } from '../availability/prices';
+import { wallTimeIn } from '@belle-heure/locale';
+import { durationOf } from '../availability/layout';
 import { MINUTE_MS } from '../availability/ranges';
-import { durationOf, type Visit } from '../availability/visit';
+import type { Visit } from '../availability/visit';
+import { quote } from '../pricing/prices';
 import { priceChanged } from '../refusals';
 import type { Booking } from './booking.entity';
 
@@ -11,16 +13,13 @@ export function placeVisit(
   expectedPriceCents: number | null | undefined,
   now: Date,
 ): Pick<Booking, 'startsAt' | 'endsAt' | 'lines' | 'totalCents'> {
-  const totalCents = totalAt(visit.services, start, now);
+  const { date } = wallTimeIn(start, visit.salon.timeZone);
+  const { lines, priceCents: totalCents } = quote(visit, { start, date }, now);
   if ((expectedPriceCents ?? totalCents) !== totalCents) throw priceChanged(totalCents);
   return {
     startsAt: new Date(start),
     endsAt: new Date(start + durationOf(visit) * MINUTE_MS),
     totalCents,
-    lines: visit.services.map((service) => {
-      const { serviceId, title, durationMinutes, listPriceCents } = service;
-      const priceCents = priceAt(service, start, now);
-      return { serviceId, title, durationMinutes, listPriceCents, priceCents };
-    }),
+    lines: lines.map(({ staffIds, dynamicPricing, lowestPriceCents, ...line }) => line),
   };
 }

@@ -2,6 +2,7 @@ import type { EventData } from '@belle-heure/contracts';
 import { OnEvent, saveReplica } from '@belle-heure/service-kit';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
+import { recordPrice } from '../pricing/price-history';
 import { AccountReplica, EstablishmentReplica, ServiceReplica } from './replica.entities';
 
 @Injectable()
@@ -27,7 +28,11 @@ export class ReplicaHandlers {
   }
 
   @OnEvent('catalogue.service.changed')
-  service(manager: EntityManager, event: EventData<'catalogue.service.changed'>): Promise<void> {
-    return saveReplica(manager, ServiceReplica, event);
+  async service(
+    manager: EntityManager,
+    event: EventData<'catalogue.service.changed'>,
+  ): Promise<void> {
+    await saveReplica(manager, ServiceReplica, event);
+    await recordPrice(manager, event);
   }
 }

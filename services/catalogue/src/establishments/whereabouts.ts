@@ -1,6 +1,6 @@
 import type { Address, Position, PublicAddress } from '@belle-heure/contracts';
 import { timeZoneOfPostcode } from '@belle-heure/locale';
-import { communeOf } from '../places/find-communes';
+import { communeOf } from '@belle-heure/communes';
 import type { Establishment } from './establishment.entity';
 
 /** About 2 km: wide enough to hold many homes. */

@@ -10,7 +10,7 @@ import { randomUUID } from 'node:crypto';
 import { DataSource, In, LessThanOrEqual, MoreThan } from 'typeorm';
 import { establishmentNotFound, toProviderSummary } from '../establishments/establishment-views';
 import { Establishment } from '../establishments/establishment.entity';
-import { communesInAddress } from '../places/find-communes';
+import { communesInAddress } from '@belle-heure/communes';
 import { PlacesService } from '../places/places.service';
 import { listings, type Listing } from '../search/listings';
 import { peakWith, rotated } from './placement-rules';

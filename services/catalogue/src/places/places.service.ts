@@ -1,14 +1,14 @@
 import { MAX_SUGGESTIONS, MIN_SUGGESTION_LENGTH, type Place } from '@belle-heure/contracts';
 import { Geocoder, type GeocodedAddress } from '@belle-heure/service-kit';
 import { Injectable } from '@nestjs/common';
-import type { Commune } from './communes';
 import {
   communesInAddress,
   communesNamed,
   communesStartingWith,
   labelOf,
   townResembling,
-} from './find-communes';
+  type Commune,
+} from '@belle-heure/communes';
 
 export interface ResolvedPlace extends Place {
   /** Those of a commune and its namesakes; none for a point. */

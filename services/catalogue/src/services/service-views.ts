@@ -55,6 +55,7 @@ export function toServiceEvent(service: Service): EventData<'catalogue.service.c
     cleanUpMinutes,
     waiting,
     atHome,
+    updatedAt: service.updatedAt.toISOString(),
   };
   return { id, version, state: service.deleted ? null : state };
 }
