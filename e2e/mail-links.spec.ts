@@ -79,7 +79,7 @@ test('a client moves a booking from their list, and verifies their address', asy
   const notice = page.getByRole('region', { name: 'Adresse email à confirmer' });
   await expect(notice).toContainText(client.email);
   await press(page, 'Renvoyer le lien');
-  await expect(page.getByText('Un lien vous a déjà été envoyé.')).toBeVisible();
+  await expect(page.getByText('Un lien a déjà été envoyé à cette adresse.')).toBeVisible();
   await chooseTime(page, 'jeudi 11 mars', /^9\sh\s30/);
   await press(page, 'Confirmer le déplacement');
   await expect(bookingCards(page)).toContainText(/jeudi 11 mars 2027, 9\sh\s30/);

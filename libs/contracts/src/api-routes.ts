@@ -2,6 +2,7 @@ import { clientRecordRoutes } from './booking/client-record-routes';
 import { bookingClientRoutes } from './booking/client-routes';
 import { deskRoutes } from './booking/desk-routes';
 import { homeVisitRoutes } from './booking/home-visits';
+import { planningRoutes } from './booking/planning-routes';
 import { quietPeriodRoutes } from './booking/quiet-periods';
 import { bookingLinkRoutes } from './booking/link-routes';
 import { overviewRoutes } from './booking/overview-routes';
@@ -16,13 +17,14 @@ import { catalogueRoutes } from './catalogue/routes';
 import { searchRoutes } from './catalogue/search-routes';
 import { sitemapRoutes } from './catalogue/sitemap-routes';
 import { identityRoutes } from './identity/routes';
+import { staffAccessRoutes } from './identity/staff-access-routes';
 import { verificationRoutes } from './identity/verification-routes';
 import { conversationRoutes } from './messaging/conversation-routes';
 import { liveRoutes } from './messaging/live-routes';
 import { preferenceRoutes } from './messaging/preference-routes';
 
 export const routesByService = {
-  identity: { ...identityRoutes, ...verificationRoutes },
+  identity: { ...identityRoutes, ...verificationRoutes, ...staffAccessRoutes },
   catalogue: {
     ...catalogueRoutes,
     ...searchRoutes,
@@ -40,6 +42,7 @@ export const routesByService = {
     ...homeVisitRoutes,
     ...quietPeriodRoutes,
     ...bookingProRoutes,
+    ...planningRoutes,
     ...overviewRoutes,
     ...clientRecordRoutes,
     ...deskRoutes,

@@ -1,7 +1,13 @@
 import { geocoderProvider } from '@belle-heure/service-kit';
 import { Module } from '@nestjs/common';
+import { APP_GUARD } from '@nestjs/core';
 import { AgendaController } from './agenda/agenda.controller';
 import { AgendaService } from './agenda/agenda.service';
+import { ExceptionsController } from './agenda/exceptions.controller';
+import { ExceptionsService } from './agenda/exceptions.service';
+import { PlanningWriter } from './agenda/planning-writer';
+import { StrandedController } from './agenda/stranded.controller';
+import { StrandedService } from './agenda/stranded.service';
 import { AvailabilityController } from './availability/availability.controller';
 import { AgendaWriter } from './bookings/agenda-writer';
 import { BookingAnnouncer } from './bookings/booking-announcer';
@@ -12,6 +18,10 @@ import { ExpirySweep } from './bookings/expiry.sweep';
 import { NewBookingService } from './bookings/new-booking.service';
 import { ProBookingsController } from './bookings/pro-bookings.controller';
 import { ProBookingsService } from './bookings/pro-bookings.service';
+import { AgendaDaysService } from './desk/agenda-days.service';
+import { BlocksService } from './desk/blocks.service';
+import { DeskBookingService } from './desk/desk-booking.service';
+import { DeskController } from './desk/desk.controller';
 import { FollowUpsSweep } from './follow-ups/follow-ups.sweep';
 import { HomeAddresses } from './home-visits/home-addresses';
 import { HomeVisitsController } from './home-visits/home-visits.controller';
@@ -22,12 +32,15 @@ import { OverviewController } from './overview/overview.controller';
 import { QuietPeriodsController } from './pricing/quiet-periods.controller';
 import { QuietPeriodsService } from './pricing/quiet-periods.service';
 import { ReplicaHandlers } from './replicas/replica-handlers';
+import { FormerStaffGuard } from './staff/former-staff.guard';
 import { StaffController } from './staff/staff.controller';
 import { StaffService } from './staff/staff.service';
 
 @Module({
   controllers: [
     AgendaController,
+    ExceptionsController,
+    StrandedController,
     StaffController,
     AvailabilityController,
     HomeVisitsController,
@@ -35,11 +48,17 @@ import { StaffService } from './staff/staff.service';
     ClientBookingsController,
     LinkedBookingController,
     ProBookingsController,
+    DeskController,
     OverviewController,
   ],
   providers: [
     AgendaService,
+    PlanningWriter,
+    ExceptionsService,
+    StrandedService,
     StaffService,
+    FormerStaffGuard,
+    { provide: APP_GUARD, useExisting: FormerStaffGuard },
     AgendaWriter,
     BookingAnnouncer,
     BookingLinks,
@@ -51,6 +70,9 @@ import { StaffService } from './staff/staff.service';
     QuietPeriodsService,
     ClientBookingsService,
     ProBookingsService,
+    AgendaDaysService,
+    DeskBookingService,
+    BlocksService,
     ExpirySweep,
     FollowUpsSweep,
     ReplicaHandlers,

@@ -3,6 +3,7 @@ import { keysFromIdentity, type ServiceDefinition } from '@belle-heure/service-k
 import { Agenda } from './agenda/agenda.entity';
 import { AgendaService } from './agenda/agenda.service';
 import { HoursExceptionRow } from './agenda/hours-exception.entity';
+import { StrandedMark } from './agenda/stranded-mark.entity';
 import { BusyRange } from './availability/busy-range.entity';
 import { BookingModule } from './booking.module';
 import { BookingHistory } from './bookings/booking-history.entity';
@@ -10,15 +11,20 @@ import { Booking } from './bookings/booking.entity';
 import { ExpirySweep } from './bookings/expiry.sweep';
 import { Client, ClientTie, DistinctPair, Note } from './clients/client.entities';
 import { bookingSettings, type BookingSettings } from './config';
+import { Block } from './desk/block.entity';
+import { DeskRequest } from './desk/desk-request.entity';
 import { FollowUpsSweep } from './follow-ups/follow-ups.sweep';
 import { Agendas1798156800000 } from './migrations/1798156800000-agendas';
 import { FollowUps1798156801000 } from './migrations/1798156801000-follow-ups';
+import { Desk1798156803000 } from './migrations/1798156803000-desk';
 import { Planning1798156804000 } from './migrations/1798156804000-planning';
 import { Visits1798156802000 } from './migrations/1798156802000-visits';
 import { PriceHistory } from './pricing/price-history.entity';
 import { Clients1798156805000 } from './migrations/1798156805000-clients';
 import { ReplicaHandlers } from './replicas/replica-handlers';
 import { AccountReplica, EstablishmentReplica, ServiceReplica } from './replicas/replica.entities';
+import { EndedSession } from './staff/ended-session.entity';
+import { FormerStaffGuard } from './staff/former-staff.guard';
 import { Staff } from './staff/staff.entity';
 
 export const bookingService: ServiceDefinition<BookingSettings> = {
@@ -30,9 +36,13 @@ export const bookingService: ServiceDefinition<BookingSettings> = {
     Agenda,
     Staff,
     HoursExceptionRow,
+    StrandedMark,
+    EndedSession,
     Booking,
     BookingHistory,
     BusyRange,
+    Block,
+    DeskRequest,
     PriceHistory,
     Client,
     ClientTie,
@@ -46,10 +56,11 @@ export const bookingService: ServiceDefinition<BookingSettings> = {
     Agendas1798156800000,
     FollowUps1798156801000,
     Visits1798156802000,
+    Desk1798156803000,
     Planning1798156804000,
     Clients1798156805000,
   ],
-  eventHandlers: [AgendaService, ReplicaHandlers],
+  eventHandlers: [AgendaService, ReplicaHandlers, FormerStaffGuard],
   sweeps: [ExpirySweep, FollowUpsSweep],
   keys: ({ IDENTITY_URL }) => keysFromIdentity(IDENTITY_URL),
 };

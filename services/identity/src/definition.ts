@@ -11,17 +11,30 @@ import { MailedLink } from './links/mailed-link.entity';
 import { OldLinksSweep } from './links/old-links.sweep';
 import { Accounts1798156800000 } from './migrations/1798156800000-accounts';
 import { MailedLinks1798156801000 } from './migrations/1798156801000-mailed-links';
+import { StaffInvitations1798156804000 } from './migrations/1798156804000-staff-invitations';
 import { Provider } from './providers/provider.entity';
 import { IdleSessionsSweep } from './sessions/idle-sessions.sweep';
 import { Session } from './sessions/session.entity';
+import { EstablishmentReplica, StaffInvitation, StaffReplica } from './staff/staff.entities';
+import { TeamEvents } from './staff/team-events';
 
 export const identityService: ServiceDefinition<IdentitySettings> = {
   name: 'identity',
   settings: identitySettings,
   routes: routesByService.identity,
   module: IdentityModule,
-  entities: [Account, Provider, Session, SigningKey, MailedLink],
-  migrations: [Accounts1798156800000, MailedLinks1798156801000],
+  entities: [
+    Account,
+    Provider,
+    Session,
+    SigningKey,
+    MailedLink,
+    StaffInvitation,
+    StaffReplica,
+    EstablishmentReplica,
+  ],
+  migrations: [Accounts1798156800000, MailedLinks1798156801000, StaffInvitations1798156804000],
+  eventHandlers: [TeamEvents],
   sweeps: [IdleSessionsSweep, OldLinksSweep],
   keys: (_settings, app) => () => app.get(SigningKeys).publicKeys(),
   extendServer: (server) => server.register(cookie),

@@ -13,6 +13,11 @@ import { SessionCookie } from './sessions/session-cookie';
 import { SessionDelivery } from './sessions/session-delivery';
 import { SessionsController } from './sessions/sessions.controller';
 import { SessionsService } from './sessions/sessions.service';
+import { JoiningService } from './staff/joining.service';
+import { Revocation } from './staff/revocation';
+import { StaffAccessController } from './staff/staff-access.controller';
+import { StaffAccessService } from './staff/staff-access.service';
+import { TeamEvents } from './staff/team-events';
 import { VerificationController } from './verification/verification.controller';
 import { VerificationService } from './verification/verification.service';
 
@@ -23,6 +28,7 @@ import { VerificationService } from './verification/verification.service';
     ProfileController,
     VerificationController,
     KeysController,
+    StaffAccessController,
   ],
   providers: [
     AccountsService,
@@ -36,6 +42,10 @@ import { VerificationService } from './verification/verification.service';
     MailedLinks,
     OldLinksSweep,
     VerificationService,
+    StaffAccessService,
+    JoiningService,
+    Revocation,
+    TeamEvents,
   ],
 })
 export class IdentityModule {}

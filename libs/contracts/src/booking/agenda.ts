@@ -35,6 +35,9 @@ export const publicAgendaSchema = z.object({
   today: dateSchema,
   lastBookableDate: dateSchema,
   hours: weeklyHoursSchema.describe('When at least one staff member works'),
+  closures: z
+    .array(z.object({ from: dateSchema, to: dateSchema }))
+    .describe('Usual working days when nobody works, for those that start within 60 days'),
   staff: z.array(staffNameSchema),
   policy: policySchema.pick({
     instantConfirmation: true,

@@ -63,3 +63,12 @@ export const strandedBookingSchema = z.object({
   reason: z.enum(STRANDING_REASONS),
 });
 export type StrandedBooking = z.infer<typeof strandedBookingSchema>;
+
+export const planningSchema = z.object({
+  today: dateSchema,
+  exceptions: z.array(hoursExceptionSchema).describe('Those that are not over, soonest first'),
+  holidays: z
+    .array(z.object({ date: dateSchema, name: z.string() }))
+    .describe('The department’s, for a year, whether or not the establishment closes on them'),
+});
+export type Planning = z.infer<typeof planningSchema>;

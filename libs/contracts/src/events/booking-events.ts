@@ -51,11 +51,18 @@ export const bookingEvents = {
         .nullable()
         .describe('Just before this change; null for a new booking'),
       silent: z.boolean().describe('Nobody is to be told of this change'),
+      laterStarts: z
+        .array(z.iso.datetime())
+        .default([])
+        .describe('Of the bookings of its series that had the same change, in silence'),
     }),
   ),
 
   /** Something other than a booking changed in an establishment's agenda: read it again. */
   'booking.agenda.changed': z.object({ id: idSchema }),
+
+  /** A staff member was added or changed. */
+  'booking.staff.changed': entityState(z.object({ providerId: idSchema, active: z.boolean() })),
 
   /** A confirmed visit starts in 24 hours or less. At most one for each version. */
   'booking.reminder.due': cameDue,

@@ -25,4 +25,12 @@ export const identityEvents = {
 
   /** The token opens `verifyEmailPath`. */
   'identity.verification.requested': linkRequestSchema.extend({ accountId: idSchema }),
+
+  /** The token opens `joinTeamPath`. */
+  'identity.staff-invitation.requested': linkRequestSchema.extend({
+    establishmentName: z.string(),
+  }),
+
+  /** An account left its team. The access tokens of these sign-ins are no longer to be honoured. */
+  'identity.staff-access.ended': z.object({ id: idSchema, sessionIds: z.array(idSchema) }),
 };

@@ -11,6 +11,10 @@ export function verifyEmailPath(token: string): string {
   return withToken('/confirmer-email', token);
 }
 
+export function joinTeamPath(token: string): string {
+  return withToken('/invitation', token);
+}
+
 export function confirmNewsletterPath(token: string): string {
   return withToken('/newsletter/confirmation', token);
 }

@@ -9,10 +9,12 @@ import { ApiError, Clock, OnEvent, type Professional } from '@belle-heure/servic
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { bookableDates } from '../availability/slots';
-import { withAgendaLock } from './agenda-lock';
 import { Agenda } from './agenda.entity';
+import { loadCalendar } from './calendar';
+import { closuresPeriod, comingClosures } from './coming-closures';
 import { openAgenda } from './open-agenda';
 import { combinedHours } from './opening-hours';
+import { PlanningWriter } from './planning-writer';
 import { findSalons } from './salon';
 
 type AgendaChanges = InputOf<typeof bookingProRoutes.updateOwnAgenda>['body'];
@@ -21,6 +23,7 @@ type AgendaChanges = InputOf<typeof bookingProRoutes.updateOwnAgenda>['body'];
 export class AgendaService {
   constructor(
     private readonly dataSource: DataSource,
+    private readonly writer: PlanningWriter,
     private readonly clock: Clock,
   ) {}
 
@@ -39,10 +42,17 @@ export class AgendaService {
     }
     const team = salon.staff.filter(({ active }) => active);
     const { instantConfirmation, requestExpiryHours, changeCutoffHours } = salon.policy;
+    const dates = bookableDates(salon, this.clock.now());
+    const calendar = await loadCalendar(
+      this.dataSource.manager,
+      salon,
+      closuresPeriod(dates.today),
+    );
     return {
       timeZone: salon.timeZone,
-      ...bookableDates(salon, this.clock.now()),
+      ...dates,
       hours: combinedHours(team),
+      closures: comingClosures(calendar, team, dates.today),
       staff: team.map(({ id, name }) => ({ id, name })),
       policy: { instantConfirmation, requestExpiryHours, changeCutoffHours },
     };
@@ -55,9 +65,8 @@ export class AgendaService {
     return { hours, policy };
   }
 
-  async updateOwn(pro: Professional, changes: AgendaChanges): Promise<AgendaSettings> {
-    await openAgenda(this.dataSource.manager, pro);
-    return withAgendaLock(this.dataSource, pro.providerId, async (manager) => {
+  updateOwn(pro: Professional, changes: AgendaChanges): Promise<AgendaSettings> {
+    return this.writer.write(pro, async (manager) => {
       const where = { id: pro.providerId };
       const { hours, policy } = await manager.findOneByOrFail(Agenda, where);
       const settings = { hours: changes.hours ?? hours, policy: { ...policy, ...changes.policy } };

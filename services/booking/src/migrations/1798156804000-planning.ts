@@ -16,5 +16,16 @@ export class Planning1798156804000 extends SqlMigration {
       CONSTRAINT hours_exception_order_check CHECK (first_day <= last_day)
     );
     CREATE INDEX hours_exception_provider_idx ON booking.hours_exception (provider_id, last_day);
+
+    CREATE TABLE booking.stranded_mark (
+      booking_id uuid PRIMARY KEY REFERENCES booking.booking ON DELETE CASCADE,
+      provider_id uuid NOT NULL,
+      staff_id uuid NOT NULL,
+      starts_at timestamptz NOT NULL
+    );
+    CREATE INDEX stranded_mark_provider_idx ON booking.stranded_mark (provider_id);
+
+    ALTER TABLE booking.staff ADD version integer NOT NULL DEFAULT 1;
+    CREATE TABLE booking.ended_session (id uuid PRIMARY KEY);
   `;
 }

@@ -1,5 +1,6 @@
 import {
   bookingProRoutes as routes,
+  planningRoutes,
   type InputOf,
   type Page,
   type StaffMember,
@@ -31,5 +32,13 @@ export class StaffController {
     @Input() { params, body }: InputOf<typeof routes.updateStaff>,
   ): Promise<StaffMember> {
     return this.staff.update(pro, params.id, body);
+  }
+
+  @Endpoint(planningRoutes.orderStaff)
+  order(
+    @Caller() pro: Professional,
+    @Input() { body }: InputOf<typeof planningRoutes.orderStaff>,
+  ): Promise<Page<StaffMember>> {
+    return this.staff.order(pro, body.ids);
   }
 }

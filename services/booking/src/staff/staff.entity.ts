@@ -13,4 +13,5 @@ export class Staff {
   /** Someone who has left keeps their past bookings, and takes no new one. */
   @Column('boolean') active!: boolean;
   @Column('integer') position!: number;
+  @Column('integer', { default: 1 }) version!: number;
 }

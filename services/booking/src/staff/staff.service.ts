@@ -1,20 +1,19 @@
-import type {
-  bookingProRoutes,
-  InputOf,
-  Page,
-  StaffFields,
-  StaffMember,
+import {
+  MAX_STAFF,
+  type bookingProRoutes,
+  type InputOf,
+  type Page,
+  type StaffFields,
+  type StaffMember,
 } from '@belle-heure/contracts';
-import { ApiError, wholeList, type Professional } from '@belle-heure/service-kit';
+import { ApiError, EventPublisher, wholeList, type Professional } from '@belle-heure/service-kit';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { DataSource, type EntityManager } from 'typeorm';
-import { withAgendaLock } from '../agenda/agenda-lock';
 import { openAgenda } from '../agenda/open-agenda';
+import { PlanningWriter } from '../agenda/planning-writer';
 import { staffNotFound } from '../refusals';
 import { Staff } from './staff.entity';
-
-export const MAX_STAFF = 100;
 
 type NewStaff = InputOf<typeof bookingProRoutes.addStaff>['body'];
 
@@ -28,7 +27,11 @@ function teamOf(manager: EntityManager, { providerId }: Professional): Promise<S
 
 @Injectable()
 export class StaffService {
-  constructor(private readonly dataSource: DataSource) {}
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly writer: PlanningWriter,
+    private readonly events: EventPublisher,
+  ) {}
 
   async list(pro: Professional): Promise<Page<StaffMember>> {
     const { manager } = this.dataSource;
@@ -43,7 +46,15 @@ export class StaffService {
         throw new ApiError(422, 'too_many_staff', message);
       }
       const { providerId } = pro;
-      const member = { id: randomUUID(), providerId, name, hours, active, position: team.length };
+      const member = {
+        id: randomUUID(),
+        providerId,
+        name,
+        hours,
+        active,
+        position: team.length,
+        version: 1,
+      };
       await manager.insert(Staff, member);
       return member;
     });
@@ -53,7 +64,7 @@ export class StaffService {
     return this.changeTeam(pro, async (manager, team) => {
       const member = team.find((colleague) => colleague.id === id);
       if (!member) throw staffNotFound();
-      Object.assign(member, changes);
+      Object.assign(member, changes, { version: member.version + 1 });
       if (!team.some(({ active }) => active)) {
         const message = 'Au moins une personne doit rester active dans l’équipe.';
         throw new ApiError(422, 'last_staff_member', message);
@@ -62,13 +73,31 @@ export class StaffService {
     });
   }
 
-  private async changeTeam(
+  order(pro: Professional, ids: string[]): Promise<Page<StaffMember>> {
+    return this.writer.write(pro, async (manager) => {
+      const team = await teamOf(manager, pro);
+      if (ids.length !== team.length || team.some(({ id }) => !ids.includes(id))) {
+        const message = 'L’équipe vient de changer. Vérifiez-la avant de recommencer.';
+        throw new ApiError(409, 'team_changed', message);
+      }
+      await manager.query(
+        'UPDATE booking.staff SET position = array_position($1, id) - 1 WHERE id = ANY ($1::uuid[])',
+        [ids],
+      );
+      return wholeList((await teamOf(manager, pro)).map(toStaffMember));
+    });
+  }
+
+  private changeTeam(
     pro: Professional,
     change: (manager: EntityManager, team: Staff[]) => Promise<Staff>,
   ): Promise<StaffMember> {
-    await openAgenda(this.dataSource.manager, pro);
-    return withAgendaLock(this.dataSource, pro.providerId, async (manager) =>
-      toStaffMember(await change(manager, await teamOf(manager, pro))),
-    );
+    return this.writer.write(pro, async (manager) => {
+      const member = await change(manager, await teamOf(manager, pro));
+      const { id, version, providerId, active } = member;
+      const state = { providerId, active };
+      await this.events.publish(manager, 'booking.staff.changed', { id, version, state });
+      return toStaffMember(member);
+    });
   }
 }

@@ -10,7 +10,15 @@ import { suffixedUsernames, usernameFromEmail, usernameKey } from './usernames';
 
 export type NewAccount = Pick<Account, 'email' | 'passwordHash' | 'role'> &
   Partial<
-    Pick<Account, 'referralSource' | 'termsAcceptedAt' | 'providerId' | 'providerRole' | 'staffId'>
+    Pick<
+      Account,
+      | 'emailConfirmedAt'
+      | 'referralSource'
+      | 'termsAcceptedAt'
+      | 'providerId'
+      | 'providerRole'
+      | 'staffId'
+    >
   > & { username?: string | null };
 
 type ProfileChanges = InputOf<typeof identityRoutes.updateProfile>['body'];

@@ -7,6 +7,7 @@ import type { LinkPurpose } from './link-purposes';
 @Unique('mailed_link_token_key', ['tokenHash'])
 @Index('mailed_link_email_idx', ['email', 'purpose'])
 @Index('mailed_link_account_idx', ['accountId'])
+@Index('mailed_link_provider_idx', ['providerId'], { where: 'provider_id IS NOT NULL' })
 @Index('mailed_link_expiry_idx', ['expiresAt'])
 export class MailedLink {
   @PrimaryColumn('uuid') id!: string;
@@ -18,6 +19,8 @@ export class MailedLink {
   @Column('uuid', { nullable: true })
   @ForeignKey(() => Account, { onDelete: 'CASCADE' })
   accountId!: string | null;
+  /** The establishment that had it sent, if one did. */
+  @Column('uuid', { nullable: true }) providerId!: string | null;
   @Column('timestamptz') createdAt!: Date;
   @Column('timestamptz') expiresAt!: Date;
   @Column('timestamptz', { nullable: true }) usedAt!: Date | null;

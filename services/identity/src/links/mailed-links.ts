@@ -13,7 +13,7 @@ import {
 } from '@belle-heure/service-kit';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
-import { IsNull, type EntityManager } from 'typeorm';
+import { IsNull, type EntityManager, type FindOptionsWhere } from 'typeorm';
 import { LINK_LIFETIMES_MS, type LinkPurpose } from './link-purposes';
 import { MailedLink } from './mailed-link.entity';
 
@@ -22,6 +22,12 @@ const LIMITS = [
   { count: 1, withinMs: 60_000 },
   { count: 5, withinMs: 86_400_000 },
 ];
+
+type Siblings = Pick<MailedLink, 'purpose' | 'email' | 'providerId'>;
+
+function unspentLike({ purpose, email, providerId }: Siblings): FindOptionsWhere<MailedLink> {
+  return { purpose, email, providerId: providerId ?? IsNull(), usedAt: IsNull() };
+}
 
 @Injectable()
 export class MailedLinks {
@@ -33,7 +39,7 @@ export class MailedLinks {
   /** Earlier links stay valid, since mails do not always arrive in order. */
   async issue(
     manager: EntityManager,
-    link: Pick<MailedLink, 'purpose' | 'email' | 'accountId'>,
+    link: Pick<MailedLink, 'purpose' | 'email' | 'accountId'> & { providerId?: string },
   ): Promise<LinkRequest> {
     const { purpose, email } = link;
     await lockAddress(manager, email);
@@ -51,26 +57,33 @@ export class MailedLinks {
     return { id, email, sealedToken, expiresAt: expiresAt.toISOString() };
   }
 
-  /** Uses up a link, and with it the others that its address was sent for the same purpose. */
-  async spend(manager: EntityManager, purpose: LinkPurpose, token: string): Promise<MailedLink> {
-    const where = { purpose, tokenHash: hashOfToken(token) };
-    const found = await manager.findOneBy(MailedLink, where);
-    if (found) await lockAddress(manager, found.email);
-    // Read again: it may have been spent during the wait for the lock.
-    const link = found && (await manager.findOneBy(MailedLink, where));
+  /** A link that can still be spent. */
+  async read(manager: EntityManager, purpose: LinkPurpose, token: string): Promise<MailedLink> {
+    const link = await manager.findOneBy(MailedLink, { purpose, tokenHash: hashOfToken(token) });
     if (!link) throw linkNotFound();
-    const now = this.clock.now();
-    requireUnspent(link, now);
-    const siblings = { email: link.email, purpose, usedAt: IsNull() };
-    await manager.update(MailedLink, siblings, { usedAt: now });
+    requireUnspent(link, this.clock.now());
     return link;
+  }
+
+  /** Uses up a link, and with it the others that its address was sent for the same thing. */
+  async spend(manager: EntityManager, purpose: LinkPurpose, token: string): Promise<MailedLink> {
+    await lockAddress(manager, (await this.read(manager, purpose, token)).email);
+    // Read again: it may have been spent during the wait for the lock.
+    const link = await this.read(manager, purpose, token);
+    await manager.update(MailedLink, unspentLike(link), { usedAt: this.clock.now() });
+    return link;
+  }
+
+  /** The rows stay, since they count towards the limits. */
+  async expire(manager: EntityManager, links: Siblings): Promise<void> {
+    await manager.update(MailedLink, unspentLike(links), { expiresAt: this.clock.now() });
   }
 }
 
 function tooManyLinks(waitMs: number): ApiError {
   const minutes = Math.ceil(waitMs / 60_000);
   const wait = minutes > 60 ? plural(Math.ceil(minutes / 60), 'heure') : plural(minutes, 'minute');
-  const message = `Un lien vous a déjà été envoyé. Vous pourrez en demander un autre dans ${wait}.`;
+  const message = `Un lien a déjà été envoyé à cette adresse. Vous pourrez en demander un autre dans ${wait}.`;
   const retryAfterSeconds = Math.ceil(waitMs / 1000);
   return new ApiError(429, 'too_many_links', message, { retryAfterSeconds });
 }

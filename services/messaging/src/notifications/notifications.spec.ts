@@ -241,6 +241,16 @@ describe('mail that other services ask for', () => {
     expect(office.subjects(dead)).toEqual([]);
   });
 
+  it('invites a staff member, naming the establishment', async () => {
+    const request = { ...(await linkRequest()), establishmentName: 'Atelier <b>Zoé</b>' };
+    await messaging.receive('identity.staff-invitation.requested', request);
+    await office.settled();
+    const { text, html } = office.lastMail(request);
+    expect(text).toContain('http://site.test/invitation#secret');
+    expect(text).toContain('Atelier <b>Zoé</b>');
+    expect(html).not.toContain('<b>Zoé');
+  });
+
   it('asks a subscriber to confirm, then offers to unsubscribe in one click', async () => {
     const request = await linkRequest();
     await messaging.receive('catalogue.newsletter.requested', request);

@@ -23,6 +23,15 @@ export class SiteNotices {
     return this.notifier.queue(manager, 'email-verification', { cause, to, data, expiresAt });
   }
 
+  @OnEvent('identity.staff-invitation.requested')
+  staffInvitation(
+    manager: EntityManager,
+    data: EventData<'identity.staff-invitation.requested'>,
+  ): Promise<void> {
+    const notice = { cause: data.id, to: { address: data.email }, data, expiresAt: data.expiresAt };
+    return this.notifier.queue(manager, 'staff-invitation', notice);
+  }
+
   @OnEvent('catalogue.newsletter.requested')
   newsletterRequest(
     manager: EntityManager,

@@ -5,6 +5,7 @@ import { newsletterRequestMail, newsletterWelcomeMail } from './templates/newsle
 import { ownerBookingMail } from './templates/owner-booking-mail';
 import { reminderMail, reminderSms } from './templates/reminders';
 import { reviewMail } from './templates/review-mail';
+import { staffInvitationMail } from './templates/staff-invitation-mail';
 import { unreadMail } from './templates/unread-mail';
 
 /** Waiting rows hold these names and their data, so both change only by addition. */
@@ -16,6 +17,7 @@ export const TEMPLATES = {
   'review-invitation': reviewMail,
   'unread-message': unreadMail,
   'email-verification': verificationMail,
+  'staff-invitation': staffInvitationMail,
   'code-sms': codeSms,
   'newsletter-request': newsletterRequestMail,
   'newsletter-welcome': newsletterWelcomeMail,
