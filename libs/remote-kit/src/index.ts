@@ -17,3 +17,4 @@ export { Parcel } from './parcels/parcel';
 export { PlaceCombobox } from './places/place-combobox';
 export { RequireSession } from './session/require-session';
 export { useSession } from './session/use-session';
+export { VerificationNotice } from './session/verification-notice';

@@ -2,7 +2,8 @@ import { CATEGORIES, subTypeLabel } from '@belle-heure/contracts';
 import { Chip, ChipGroup, SelectField, TextArea, TextField } from '@belle-heure/ui';
 import type { ReactElement } from 'react';
 import { useController, useFormContext, useWatch } from 'react-hook-form';
-import { FormSection } from './form-section';
+import { FormSection } from '../forms/form-section';
+import { PlaceFields } from './place-fields';
 import type { ServiceFormValues } from './service-form-values';
 
 const BY_NAME = Object.values(CATEGORIES).sort((a, b) => a.name.localeCompare(b.name, 'fr'));
@@ -61,13 +62,7 @@ export function DescriptionFields(): ReactElement {
         error={errors.description?.message}
         {...register('description')}
       />
-      <TextField
-        label="Lieu"
-        optional
-        hint="À remplir seulement si le service n’a pas lieu dans votre établissement."
-        error={errors.location?.message}
-        {...register('location')}
-      />
+      <PlaceFields />
     </FormSection>
   );
 }

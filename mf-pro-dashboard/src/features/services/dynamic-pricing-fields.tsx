@@ -1,19 +1,18 @@
 import { Checkbox, TextField } from '@belle-heure/ui';
 import type { ReactElement } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
-import { FormSection } from './form-section';
 import type { ServiceFormValues } from './service-form-values';
-import styles from './service-form.module.css';
+import styles from '../forms/form.module.css';
 
 export function DynamicPricingFields(): ReactElement {
   const { register, control, formState } = useFormContext<ServiceFormValues>();
   const errors = formState.errors.dynamicPricing;
   const enabled = useWatch({ control, name: 'dynamicPricing.enabled' });
   return (
-    <FormSection title="Tarification dynamique">
+    <>
       <Checkbox
         label="Activer la tarification dynamique"
-        hint="Remplissez vos créneaux de dernière minute : leur prix baisse automatiquement."
+        hint="Le prix baisse de lui-même à la dernière minute, et pendant vos heures creuses."
         {...register('dynamicPricing.enabled')}
       />
       {enabled && (
@@ -36,6 +35,6 @@ export function DynamicPricingFields(): ReactElement {
           />
         </div>
       )}
-    </FormSection>
+    </>
   );
 }

@@ -14,7 +14,7 @@ import { useParams } from 'react-router-dom';
 import { tabAddress } from '../dashboard/tab-address';
 import { useServiceToEdit } from './queries';
 import { ServiceForm } from './service-form';
-import styles from './service-form.module.css';
+import styles from '../forms/form.module.css';
 
 const TITLE = 'Modifier le service';
 

@@ -1,4 +1,4 @@
-import type { OwnService, Page, ServiceFields } from '@belle-heure/contracts';
+import type { OwnService, Page, ServiceFields, StaffMember } from '@belle-heure/contracts';
 import { useApi } from '@belle-heure/remote-kit';
 import {
   useMutation,
@@ -17,6 +17,25 @@ export function useOwnServices(page: number): UseQueryResult<Page<OwnService>> {
     queryKey: [...LISTS, page],
     queryFn: ({ signal }) =>
       api('GET /api/catalogue/pro/services', { query: { page, pageSize: PAGE_SIZE }, signal }),
+  });
+}
+
+export function usePublishedCount(): UseQueryResult<number> {
+  const api = useApi();
+  const query = { status: 'published', pageSize: 1 } as const;
+  return useQuery({
+    queryKey: [...LISTS, 'published'],
+    queryFn: async ({ signal }) =>
+      (await api('GET /api/catalogue/pro/services', { query, signal })).total,
+  });
+}
+
+export function usePerformers(): UseQueryResult<StaffMember[]> {
+  const api = useApi();
+  return useQuery({
+    queryKey: ['services', 'performers'],
+    queryFn: async ({ signal }) => (await api('GET /api/booking/pro/staff', { signal })).items,
+    staleTime: 0,
   });
 }
 

@@ -1,20 +1,21 @@
 import type { OwnService, ServiceFields } from '@belle-heure/contracts';
-import { ApiError } from '@belle-heure/remote-kit';
 import { Alert, Button, ButtonLink } from '@belle-heure/ui';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useState, type ReactElement } from 'react';
-import { FormProvider, get, useForm, type FieldPath } from 'react-hook-form';
+import { FormProvider, useForm } from 'react-hook-form';
 import { tabAddress } from '../dashboard/tab-address';
+import { showFieldErrors } from '../forms/show-field-errors';
 import { ImageField } from '../photos/image-field';
 import { useSetServiceImage } from '../photos/queries';
 import { DescriptionFields } from './description-fields';
-import { DynamicPricingFields } from './dynamic-pricing-fields';
-import { FormSection } from './form-section';
+import { FormSection } from '../forms/form-section';
 import { PriceFields } from './price-fields';
 import { useSaveService } from './queries';
 import { formValuesOf, serviceFormSchema, type ServiceFormValues } from './service-form-values';
-import styles from './service-form.module.css';
+import styles from '../forms/form.module.css';
+import { StaffFields } from './staff-fields';
 import { StatusFields } from './status-fields';
+import { TimeFields } from './time-fields';
 
 interface ServiceFormProps {
   /** The service to change; without one, the form creates it. */
@@ -37,14 +38,6 @@ export function ServiceForm(props: ServiceFormProps): ReactElement {
     resolver: zodResolver(serviceFormSchema),
   });
 
-  function showFieldErrors(error: Error): void {
-    if (!(error instanceof ApiError)) return;
-    for (const [field, [message]] of Object.entries(error.fieldErrors)) {
-      if (get(form.getValues(), field) === undefined) continue;
-      form.setError(field as FieldPath<ServiceFormValues>, { message }, { shouldFocus: true });
-    }
-  }
-
   function saveImage(saved: OwnService): void {
     setId(saved.id);
     if (file === undefined) onSaved();
@@ -53,7 +46,10 @@ export function ServiceForm(props: ServiceFormProps): ReactElement {
 
   const submit = form.handleSubmit((fields) => {
     savingImage.reset();
-    saving.mutate(fields, { onSuccess: saveImage, onError: showFieldErrors });
+    saving.mutate(fields, {
+      onSuccess: saveImage,
+      onError: (error) => showFieldErrors(form, error),
+    });
   });
   const busy = saving.isPending || (saving.isSuccess && !savingImage.isError);
 
@@ -62,14 +58,15 @@ export function ServiceForm(props: ServiceFormProps): ReactElement {
       <form noValidate className={styles.form} onSubmit={(event) => void submit(event)}>
         <DescriptionFields />
         <PriceFields />
-        <DynamicPricingFields />
+        <TimeFields />
+        <StaffFields />
         <FormSection title="Image">
           <ImageField
             value={file === undefined ? (service?.image ?? null) : file}
             onChange={setFile}
           />
         </FormSection>
-        {service && <StatusFields />}
+        <StatusFields />
         {savingImage.isError && (
           <Alert tone="error">
             <strong>Le service est enregistré, mais pas son image</strong>

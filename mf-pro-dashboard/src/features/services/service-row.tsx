@@ -1,7 +1,17 @@
 import { CATEGORIES, SERVICE_STATUS_LABELS, type OwnService } from '@belle-heure/contracts';
 import { formatDuration, formatEuros } from '@belle-heure/locale';
 import { Badge, ButtonLink, Card, Fact, IconButton } from '@belle-heure/ui';
-import { BadgePercent, Clock, Eye, MapPin, Pencil, Tag, Trash2 } from 'lucide-react';
+import {
+  BadgePercent,
+  Clock,
+  Eye,
+  Hourglass,
+  House,
+  MapPin,
+  Pencil,
+  Tag,
+  Trash2,
+} from 'lucide-react';
 import type { ReactElement } from 'react';
 import styles from './service-row.module.css';
 
@@ -13,7 +23,7 @@ interface ServiceRowProps {
 }
 
 export function ServiceRow({ service, online, onDelete }: ServiceRowProps): ReactElement {
-  const { id, title, status, category, location, dynamicPricing } = service;
+  const { id, title, status, category, location, dynamicPricing, waiting, atHome } = service;
   return (
     <Card as="li" className={styles.row}>
       <div className={styles.text}>
@@ -28,7 +38,11 @@ export function ServiceRow({ service, online, onDelete }: ServiceRowProps): Reac
         <p className={styles.description}>{service.description}</p>
         <div className={styles.facts}>
           <Fact icon={Clock}>{formatDuration(service.durationMinutes)}</Fact>
+          {waiting && (
+            <Fact icon={Hourglass}>{`dont ${formatDuration(waiting.minutes)} de pose`}</Fact>
+          )}
           {category && <Fact icon={Tag}>{CATEGORIES[category].name}</Fact>}
+          {atHome && <Fact icon={House}>Chez le client</Fact>}
           {location && <Fact icon={MapPin}>{location}</Fact>}
           {dynamicPricing.enabled && (
             <Fact icon={BadgePercent}>

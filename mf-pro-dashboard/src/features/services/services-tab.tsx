@@ -11,6 +11,7 @@ import { TabHeader } from '../dashboard/tab-header';
 import { DeleteServiceDialog } from './delete-service-dialog';
 import { useOwnServices } from './queries';
 import { ServiceRow } from './service-row';
+import styles from './services-tab.module.css';
 
 export function ServicesTab(): ReactElement {
   const [params] = useSearchParams();
@@ -22,9 +23,14 @@ export function ServicesTab(): ReactElement {
   return (
     <section>
       <TabHeader title="Mes services" count={total ? plural(total, 'service') : undefined}>
-        <ButtonLink to="/create-service" icon={Plus}>
-          Créer un service
-        </ButtonLink>
+        <div className={styles.actions}>
+          <ButtonLink to="/pro/quiet-periods" variant="secondary">
+            Heures creuses
+          </ButtonLink>
+          <ButtonLink to="/create-service" icon={Plus}>
+            Créer un service
+          </ButtonLink>
+        </div>
       </TabHeader>
       <PagedList
         label="Services"

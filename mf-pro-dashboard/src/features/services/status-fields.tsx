@@ -2,7 +2,7 @@ import { SERVICE_STATUS_LABELS, SERVICE_STATUSES } from '@belle-heure/contracts'
 import { SelectField } from '@belle-heure/ui';
 import type { ReactElement } from 'react';
 import { useFormContext } from 'react-hook-form';
-import { FormSection } from './form-section';
+import { FormSection } from '../forms/form-section';
 import type { ServiceFormValues } from './service-form-values';
 
 export function StatusFields(): ReactElement {

@@ -1,0 +1,80 @@
+import { PlaceCombobox } from '@belle-heure/remote-kit';
+import { TextField } from '@belle-heure/ui';
+import type { ComponentProps, ReactElement } from 'react';
+import { useFormContext, useWatch } from 'react-hook-form';
+import { FormSection } from '../forms/form-section';
+import type { EstablishmentFormValues } from './establishment-form-values';
+import styles from './establishment.module.css';
+
+const PICKED = { shouldDirty: true, shouldValidate: true };
+
+export function AddressFields(): ReactElement {
+  const { register, setValue, control, formState } = useFormContext<EstablishmentFormValues>();
+  const errors = formState.errors.address;
+  const types = useWatch({ control, name: 'types' });
+  const isPrivate = types.length > 0 && types.every((type) => type === 'domicile');
+
+  function suggesting(
+    part: 'street' | 'city',
+    input: ComponentProps<'input'>,
+  ): ComponentProps<'input'> {
+    const { onChange, onBlur } = input;
+    return { ...input, ...register(`address.${part}`, { onChange, onBlur }) };
+  }
+
+  /** A street's label is `12 Rue Mercière 69002 Lyon`. */
+  function pickStreet({ value }: HTMLInputElement): void {
+    const [, street = value, postcode, city] = /^(.+) (\d{5}) (.+)$/.exec(value) ?? [];
+    setValue('address.street', street, PICKED);
+    if (postcode) setValue('address.postcode', postcode, PICKED);
+    if (city) setValue('address.city', city, PICKED);
+  }
+
+  /** A commune that has namesakes is followed by its department. */
+  function pickCity({ value }: HTMLInputElement): void {
+    setValue('address.city', value.replace(/ \(.+\)$/, ''), PICKED);
+  }
+
+  return (
+    <FormSection
+      title="Où vous trouver"
+      headingLevel={3}
+      description={
+        isPrivate
+          ? 'Vous ne travaillez qu’à domicile : votre rue et votre position exacte ne sont jamais montrées.'
+          : 'Cette adresse figure sur votre page et sur la carte.'
+      }
+    >
+      <PlaceCombobox only="address" onPick={pickStreet} className={styles.suggested}>
+        {(input) => (
+          <TextField
+            label="Adresse"
+            required
+            error={errors?.street?.message}
+            {...suggesting('street', input)}
+          />
+        )}
+      </PlaceCombobox>
+      <div className={styles.town}>
+        <TextField
+          label="Code postal"
+          inputMode="numeric"
+          autoComplete="postal-code"
+          required
+          error={errors?.postcode?.message}
+          {...register('address.postcode')}
+        />
+        <PlaceCombobox only="commune" onPick={pickCity} className={styles.suggested}>
+          {(input) => (
+            <TextField
+              label="Ville"
+              required
+              error={errors?.city?.message}
+              {...suggesting('city', input)}
+            />
+          )}
+        </PlaceCombobox>
+      </div>
+    </FormSection>
+  );
+}
