@@ -2,6 +2,11 @@ import type { Slot } from '@belle-heure/contracts';
 import { formatEuros } from '@belle-heure/locale';
 import { ApiError } from '@belle-heure/service-kit';
 
+export function establishmentNotReady(): ApiError {
+  const message = 'Votre établissement est en cours de création. Réessayez dans un instant.';
+  return new ApiError(409, 'establishment_not_ready', message);
+}
+
 export function serviceNotFound(): ApiError {
   return new ApiError(404, 'service_not_found', 'Service non trouvé');
 }

@@ -17,6 +17,7 @@ export const FOR_MAILS = {
   sealedLinkToken: 'unread',
   previous: null,
   silent: false,
+  laterStarts: [],
 };
 
 /** Plays booking's part: it tells catalogue of visits, and of what becomes of them. */

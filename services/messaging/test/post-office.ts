@@ -44,6 +44,7 @@ export function changed(
     state: {
       ...state,
       silent: false,
+      laterStarts: [],
       previous: { status: state.status, startsAt: state.startsAt },
       lastChange: { change, by, at: TEST_START },
       cancelledBy: changes.status === 'cancelled' ? by : null,
@@ -140,6 +141,7 @@ export class PostOffice {
       sealedLinkToken: await sealForTest(`token-of-${id}`),
       lastChange: { change: 'created', by: 'client', at: TEST_START },
       previous: null,
+      laterStarts: [],
       silent: false,
       ...details,
     };

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { publicAddressSchema } from '../catalogue/establishment';
 import { firstNameSchema, lastNameSchema, phoneSchema } from '../http/contact-fields';
 import { clearable, idSchema, instantSchema, line, paragraphs, requiredLine } from '../http/fields';
-import { staffNameSchema } from './agenda';
+import { policySchema, staffNameSchema } from './agenda';
 import { serviceIdsSchema } from './availability';
 import {
   BOOKING_PARTIES,
@@ -89,6 +89,7 @@ export const clientBookingSchema = bookingSchema.extend({
   }),
   canCancel: z.boolean(),
   canMove: z.boolean(),
+  changeCutoffHours: policySchema.shape.changeCutoffHours,
 });
 export type ClientBooking = z.infer<typeof clientBookingSchema>;
 
@@ -115,13 +116,16 @@ export const proBookingSchema = bookingSchema.extend({
   forced: z.boolean().describe('Saved outside the hours or over something else, on purpose'),
   seriesId: idSchema.nullable().describe('Shared by the bookings of a repeating appointment'),
   source: z.enum(BOOKING_SOURCES),
+  teamNotes: z.string().nullable().describe('The establishment’s own; `notes` are the client’s'),
 });
 export type ProBooking = z.infer<typeof proBookingSchema>;
 
 /** What happened to a booking, and how it stood just after. */
 export const historyEntrySchema = z.object({
-  change: z.enum(['created', 'status_changed', 'moved']),
+  change: z.enum(['created', 'status_changed', 'moved', 'edited']),
   by: partySchema,
+  byName: z.string().nullable().describe('Which member of the team, for `professional`'),
+  overridden: z.boolean().describe('Saved despite an `agenda_conflict`'),
   at: z.iso.datetime(),
   status: bookingStatusSchema,
   startsAt: z.iso.datetime(),

@@ -25,7 +25,7 @@ export const deskRoutes = {
       span: z.enum(['day', 'week']).default('day').describe('The date, or its Monday to Sunday'),
     }),
     response: agendaDaysSchema,
-    errors: { 404: ['establishment_not_ready'] },
+    errors: { 409: ['establishment_not_ready'] },
   }),
   createDeskBooking: route({
     method: 'POST',
@@ -37,8 +37,8 @@ export const deskRoutes = {
     status: 201,
     response: z.object({ bookings: z.array(proBookingSchema).describe('By start') }),
     errors: {
-      404: ['service_not_found', 'staff_not_found', 'client_not_found', 'establishment_not_ready'],
-      409: ['agenda_conflict'],
+      404: ['service_not_found', 'staff_not_found', 'client_not_found'],
+      409: ['agenda_conflict', 'establishment_not_ready'],
       422: ['idempotency_key_reused'],
     },
   }),
@@ -73,7 +73,7 @@ export const deskRoutes = {
     body: newBlockSchema,
     status: 201,
     response: z.object({ blocks: z.array(blockSchema).describe('By start') }),
-    errors: { 404: ['staff_not_found', 'establishment_not_ready'], 409: ['agenda_conflict'] },
+    errors: { 404: ['staff_not_found'], 409: ['agenda_conflict', 'establishment_not_ready'] },
   }),
   editBlock: route({
     method: 'PATCH',

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { addressInputSchema, phoneSchema } from '../http/contact-fields';
+import { phoneSchema } from '../http/contact-fields';
 import {
   clearable,
   dateSchema,
@@ -22,6 +22,7 @@ import {
   MAX_REPEAT_COUNT,
   MAX_REPEAT_WEEKS,
 } from './desk-options';
+import { homeVisitInputSchema } from './home-visits';
 
 const deskTimeSchema = instantSchema.refine(
   (instant) => Date.parse(instant) % (DESK_STEP_MINUTES * 60_000) === 0,
@@ -61,10 +62,7 @@ const bookingFields = {
     'Of all the services together, in place of their own. A travel fee comes on top',
   ),
   teamNotes: clearable(paragraphs(MAX_NOTES_LENGTH)).describe('Never shown to the client'),
-  homeVisit: z
-    .object({ address: addressInputSchema, accessNotes: clearable(paragraphs(500)).optional() })
-    .nullable()
-    .describe('The desk is not bound by the zone'),
+  homeVisit: homeVisitInputSchema.nullable().describe('The desk is not bound by the zone'),
 };
 
 export const deskBookingSchema = z

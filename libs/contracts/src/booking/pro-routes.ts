@@ -73,7 +73,13 @@ export const bookingProRoutes = {
       period: bookingPeriodSchema.optional(),
       ...paging(20),
     }),
-    response: pageOf(proBookingSchema),
+    response: z.object({
+      items: z.array(proBookingSchema),
+      total: z.int(),
+      page: z.int(),
+      pageSize: z.int(),
+      now: z.iso.datetime().describe('Tells which visits have begun'),
+    }),
   }),
   getProBooking: route({
     method: 'GET',

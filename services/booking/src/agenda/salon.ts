@@ -1,5 +1,6 @@
 import type { HomeVisitSettings, Policy, QuietPeriod, WeeklyHours } from '@belle-heure/contracts';
 import type { EntityManager } from 'typeorm';
+import { establishmentNotReady } from '../refusals';
 import type { EstablishmentState } from '../replicas/replica.entities';
 
 export interface SalonStaff {
@@ -42,9 +43,9 @@ export async function findSalons(manager: EntityManager, ids: string[]): Promise
   return rows.map(({ salon }) => salon);
 }
 
-/** For an establishment that has a booking, and so cannot be unknown. */
+/** For the caller's own establishment, or one that has a booking: only a brand new one is unknown. */
 export async function loadSalon(manager: EntityManager, id: string): Promise<Salon> {
   const [salon] = await findSalons(manager, [id]);
-  if (!salon) throw new Error(`The establishment ${id} has bookings but no replica.`);
+  if (!salon) throw establishmentNotReady();
   return salon;
 }

@@ -29,13 +29,15 @@ export class BookingAnnouncer {
     booking: Booking,
     { change, party, at }: BookingHistory,
     previous: Previous,
+    { quiet = false, laterStarts = [] }: { quiet?: boolean; laterStarts?: Date[] },
   ): Promise<void> {
     const { id, version, silent } = booking;
     const state = {
       ...(await this.stateOf(booking, salon)),
       lastChange: { change, by: party, at: at.toISOString() },
       previous: previous && { status: previous.status, startsAt: previous.startsAt.toISOString() },
-      silent,
+      silent: silent || quiet,
+      laterStarts: laterStarts.map((start) => start.toISOString()),
     };
     await this.events.publish(manager, 'booking.booking.changed', { id, version, state });
   }

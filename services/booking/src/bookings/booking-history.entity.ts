@@ -10,6 +10,9 @@ export class BookingHistory {
   @Column('text') change!: HistoryEntry['change'];
   @Column('text') party!: BookingParty;
   @Column('uuid', { nullable: true }) accountId!: string | null;
+  @Column('uuid', { nullable: true }) authorStaffId!: string | null;
+  /** Saved on purpose over something else, or outside the hours. */
+  @Column('boolean', { default: false }) overridden!: boolean;
   @Column('timestamptz') at!: Date;
   @Column('text') status!: BookingStatus;
   @Column('timestamptz') startsAt!: Date;

@@ -54,6 +54,7 @@ export function toClientBooking(booking: Booking, salon: Salon, now: Date): Clie
     provider: { id, name, address, phone },
     canCancel: maySetStatus('client', booking, 'cancelled', policy, now),
     canMove: salon.listed && mayMove('client', booking, policy, now),
+    changeCutoffHours: policy.changeCutoffHours,
   };
 }
 
@@ -69,14 +70,17 @@ export function toProBooking(booking: Booking, salon: Salon): ProBooking {
     forced,
     seriesId,
     source,
+    teamNotes: booking.teamNotes,
   };
 }
 
-export function toHistoryEntry(row: BookingHistory): HistoryEntry {
+export function toHistoryEntry(row: BookingHistory, { staff }: Salon): HistoryEntry {
   const { change, party, at, status, startsAt, staffId } = row;
   return {
     change,
     by: party,
+    byName: staff.find(({ id }) => id === row.authorStaffId)?.name ?? null,
+    overridden: row.overridden,
     at: at.toISOString(),
     status,
     startsAt: startsAt.toISOString(),

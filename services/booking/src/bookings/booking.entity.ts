@@ -44,6 +44,10 @@ export class Booking {
   @Column('integer') totalCents!: number;
   @Column('text', { nullable: true }) location!: string | null;
   @Column('text', { nullable: true }) notes!: string | null;
+  /** The establishment's own, where `notes` are the client's. */
+  @Column('text', { nullable: true }) teamNotes!: string | null;
+  /** See `searchTextOf`. */
+  @Column('text', { default: '' }) searchText!: string;
   @Column('jsonb', { nullable: true }) homeVisit!: HomeVisit | null;
   /** Its time may overlap something else, or lie outside the hours. */
   @Column('boolean', { default: false }) forced!: boolean;

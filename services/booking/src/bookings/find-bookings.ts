@@ -3,11 +3,13 @@ import { pageWindow } from '@belle-heure/service-kit';
 import type { EntityManager } from 'typeorm';
 import { bookingNotFound } from '../refusals';
 import { Booking } from './booking.entity';
+import { piecesOf } from './search-text';
 
 /** Whose bookings a caller may see: their own, their establishment's, or the one of their link. */
 export type Scope = { accountId: string } | { providerId: string } | { id: string };
 
 export interface BookingQuery extends Paging {
+  q?: string;
   status?: BookingStatus;
   period?: 'upcoming' | 'past';
 }
@@ -28,10 +30,14 @@ export function findBookings(
 ): Promise<[Booking[], number]> {
   const { condition, column, direction } = PERIODS[query.period ?? 'all'];
   const { skip, take } = pageWindow(query);
+  // A piece holds only letters and digits, so none is a wildcard.
+  const patterns = piecesOf(query.q ?? '').map((piece) => `%${piece}%`);
+  if (query.q && patterns.length === 0) return Promise.resolve([[], 0]);
   return manager
     .createQueryBuilder(Booking, 'b')
     .where({ ...scope, ...(query.status && { status: query.status }) })
     .andWhere(condition, { now })
+    .andWhere('b.search_text LIKE ALL (:patterns)', { patterns })
     .orderBy(column, direction)
     .addOrderBy('b.id')
     .skip(skip)

@@ -1,4 +1,5 @@
 import type { BookingParty, HistoryEntry } from '@belle-heure/contracts';
+import type { Professional } from '@belle-heure/service-kit';
 import type { EntityManager } from 'typeorm';
 import type { Salon } from '../agenda/salon';
 import { holdTime, releaseTime } from '../availability/busy-ranges';
@@ -7,14 +8,34 @@ import type { BookingAnnouncer, Previous } from './booking-announcer';
 import { BookingHistory } from './booking-history.entity';
 import { holdsTime } from './booking-status';
 import { Booking } from './booking.entity';
+import { searchTextOf } from './search-text';
 
 export interface Author {
   party: BookingParty;
   accountId: string | null;
+  authorStaffId?: string;
+}
+
+export function professionalAuthor({ accountId, staffId }: Professional): Author {
+  return { party: 'professional', accountId, authorStaffId: staffId };
+}
+
+/** How a change was made, and how the client is to hear of it. */
+export interface Manner {
+  /** Saved despite a warning. */
+  overridden?: boolean;
+  /** No mail about this change. Unlike a silent booking, it keeps its reminder. */
+  quiet?: boolean;
+  /** The other bookings of its series that this change's mail speaks for. */
+  laterStarts?: Date[];
 }
 
 /** A booking before the agenda has decided what mail it is owed. */
-export type NewBooking = Omit<Booking, keyof DueTimes | 'silent' | 'invitedAt'>;
+export type NewBooking = Omit<
+  Booking,
+  keyof DueTimes | 'silent' | 'invitedAt' | 'searchText' | 'teamNotes'
+> &
+  Partial<Pick<Booking, 'teamNotes'>>;
 
 /** One establishment's agenda, locked for the length of a transaction. */
 export class LockedAgenda {
@@ -27,11 +48,11 @@ export class LockedAgenda {
     private readonly silent: boolean,
   ) {}
 
-  async add(fields: NewBooking, author: Author): Promise<Booking> {
-    const facts = { ...fields, silent: this.silent, invitedAt: null };
-    const booking = { ...facts, ...dueTimesOf(facts, this.now) };
+  async add(fields: NewBooking, author: Author, manner: Manner = {}): Promise<Booking> {
+    const facts = { teamNotes: null, ...fields, silent: this.silent, invitedAt: null };
+    const booking = { ...facts, ...dueTimesOf(facts, this.now), searchText: searchTextOf(facts) };
     await this.manager.insert(Booking, booking);
-    await this.record(booking, 'created', author, null);
+    await this.record(booking, 'created', author, null, manner);
     return booking;
   }
 
@@ -40,15 +61,19 @@ export class LockedAgenda {
     changes: Partial<Booking>,
     change: HistoryEntry['change'],
     author: Author,
+    manner: Manner = {},
   ): Promise<void> {
     const previous = { status: booking.status, startsAt: booking.startsAt };
     // A silent booking stays so by itself, and becomes an ordinary one when a person acts on it.
-    const silent = author.party === 'system' ? booking.silent : this.silent;
-    const dueTimes = dueTimesOf({ ...booking, ...changes, silent }, this.now);
-    const columns = { ...changes, ...dueTimes, silent, version: booking.version + 1 };
+    const silent = author.party === 'system' || manner.quiet ? booking.silent : this.silent;
+    const next = { ...booking, ...changes, silent };
+    // No mail stands in for a reminder that is about to leave, so a quiet edit must not drop it.
+    const dueTimes = manner.quiet && change === 'edited' ? {} : dueTimesOf(next, this.now);
+    const derived = { ...dueTimes, silent, searchText: searchTextOf(next) };
+    const columns = { ...changes, ...derived, version: booking.version + 1 };
     await this.manager.update(Booking, { id: booking.id }, columns);
     await releaseTime(this.manager, booking);
-    await this.record(Object.assign(booking, columns), change, author, previous);
+    await this.record(Object.assign(booking, columns), change, author, previous, manner);
   }
 
   /** Every version of a booking holds its time, enters the history and is announced, together. */
@@ -57,6 +82,7 @@ export class LockedAgenda {
     change: HistoryEntry['change'],
     author: Author,
     previous: Previous,
+    manner: Manner,
   ): Promise<void> {
     const { id: bookingId, version, status, startsAt, staffId } = booking;
     if (holdsTime(status)) await holdTime(this.manager, booking);
@@ -64,13 +90,15 @@ export class LockedAgenda {
       bookingId,
       version,
       change,
+      authorStaffId: null,
       ...author,
+      overridden: manner.overridden ?? false,
       at: this.now,
       status,
       startsAt,
       staffId,
     };
     await this.manager.insert(BookingHistory, entry);
-    await this.announcer.changed(this, booking, entry, previous);
+    await this.announcer.changed(this, booking, entry, previous, manner);
   }
 }

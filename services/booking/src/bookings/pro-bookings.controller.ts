@@ -1,8 +1,8 @@
 import {
   bookingProRoutes as routes,
+  deskRoutes,
   type Availability,
   type InputOf,
-  type Page,
   type ProBooking,
   type ResponseOf,
 } from '@belle-heure/contracts';
@@ -18,7 +18,7 @@ export class ProBookingsController {
   list(
     @Caller() pro: Professional,
     @Input() { query }: InputOf<typeof routes.listProBookings>,
-  ): Promise<Page<ProBooking>> {
+  ): Promise<ResponseOf<typeof routes.listProBookings>> {
     return this.bookings.list(pro, query);
   }
 
@@ -52,5 +52,21 @@ export class ProBookingsController {
     @Input() { params, body }: InputOf<typeof routes.moveProBooking>,
   ): Promise<ProBooking> {
     return this.bookings.move(pro, params.id, body);
+  }
+
+  @Endpoint(deskRoutes.editDeskBooking)
+  edit(
+    @Caller() pro: Professional,
+    @Input() { params, body }: InputOf<typeof deskRoutes.editDeskBooking>,
+  ): Promise<ProBooking> {
+    return this.bookings.edit(pro, params.id, body);
+  }
+
+  @Endpoint(deskRoutes.cancelFollowingBookings)
+  cancelFollowing(
+    @Caller() pro: Professional,
+    @Input() { params, body }: InputOf<typeof deskRoutes.cancelFollowingBookings>,
+  ): Promise<{ cancelled: number }> {
+    return this.bookings.cancelFollowing(pro, params.id, body);
   }
 }

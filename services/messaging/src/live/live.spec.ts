@@ -72,7 +72,7 @@ describe('delivery', () => {
     });
   });
 
-  it('tells an establishment’s team, and no other, that a booking changed', async () => {
+  it('tells an establishment’s team, and no other, that a booking or the agenda changed', async () => {
     const salon = await people.salon();
     const [owner, staff, rival] = await Promise.all(
       [salon, await messaging.tokens.professional(salon), await people.salon()].map((user) =>
@@ -82,7 +82,9 @@ describe('delivery', () => {
     const event = await office.booking(await office.person(), salon.providerId);
     await office.publish(event);
     for (const tab of [owner, staff]) await tab.waitFor('booking-changed', { bookingId: event.id });
-    expect(rival.all('booking-changed')).toEqual([]);
+    await messaging.receive('booking.agenda.changed', { id: salon.providerId });
+    for (const tab of [owner, staff]) await tab.waitFor('agenda-changed');
+    expect([...rival.all('booking-changed'), ...rival.all('agenda-changed')]).toEqual([]);
   });
 
   it('drops a reader that does not keep up, and goes on serving the others', async () => {

@@ -13,7 +13,7 @@ export function newsOf(booking: BookingChange): BookingNews | null {
   if (Date.parse(lastChange.at) >= Date.parse(booking.endsAt)) return null;
   if (status === 'cancelled') return 'cancelled';
   if (status !== 'pending' && status !== 'confirmed') return null;
-  if (lastChange.change === 'moved') return 'moved';
+  if (lastChange.change === 'moved' || lastChange.change === 'edited') return 'moved';
   if (status === 'confirmed') return 'confirmed';
   return previous ? 'reopened' : 'requested';
 }

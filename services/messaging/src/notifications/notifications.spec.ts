@@ -86,6 +86,28 @@ describe('booking mail', () => {
     ]);
   });
 
+  it('lists a series in one mail, and says that an edited booking was modified', async () => {
+    const laterStarts = ['2027-03-27T09:00:00.000Z', '2027-04-10T08:00:00.000Z'];
+    const lastChange = { change: 'created', by: 'professional', at: TEST_START } as const;
+    const { client, booked } = await aBooking({ laterStarts, lastChange });
+    const edited = changed(booked, 'professional', {
+      totalCents: 5500,
+      lastChange: { ...lastChange, change: 'edited' },
+    });
+    const cancelled = changed(edited, 'professional', { status: 'cancelled', laterStarts });
+    await office.publish(booked, edited, cancelled);
+    await office.settled();
+
+    expect(office.subjects(client)).toEqual([
+      '3 rendez-vous confirmés : Atelier Lumière, à partir du sam. 13 mars à 10 h 00',
+      'Rendez-vous modifié : Atelier Lumière, sam. 13 mars à 10 h 00',
+      '3 rendez-vous annulés : Atelier Lumière, à partir du sam. 13 mars à 10 h 00',
+    ]);
+    const dates = expect.stringMatching(/13 mars[^]*27 mars 2027 à 10\sh[^]*10 avril 2027 à 10\sh/);
+    const texts = mailbox.mails(client.email).map(({ text }) => text);
+    expect(texts).toEqual([dates, expect.stringContaining('55,00'), dates]);
+  });
+
   it('never follows a cancellation with the confirmation that was delayed', async () => {
     const { client, booked } = await aBooking();
     await office.publish(changed(booked, 'client', { status: 'cancelled' }));

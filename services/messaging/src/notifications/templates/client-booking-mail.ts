@@ -2,6 +2,7 @@ import type { Mail } from '../../mail/mail';
 import type { BookingChange, BookingNews } from '../booking-news';
 import type { MailTemplate } from '../template';
 import { calendarOf, clientFacts, manageUrl, when } from './booking-details';
+import { forWholeSeries } from './series-wording';
 import { dropIfChanged, NEWS_STAYS_FRESH_MS } from './still-true';
 
 type Wording = (booking: BookingChange) => [subject: string, heading: string, ...body: string[]];
@@ -66,7 +67,7 @@ export const clientBookingMail: MailTemplate<{ news: BookingNews; booking: Booki
     await dropIfChanged(booking, sending, NEWS_STAYS_FRESH_MS);
     const [subject, heading, ...paragraphs] = WORDING[news](booking);
     const over = booking.status === 'cancelled';
-    return {
+    const mail: Mail = {
       subject: `${subject}\u00a0: ${booking.provider.name}, ${when(booking, booking.startsAt)}`,
       heading,
       paragraphs: [`Bonjour ${booking.client.firstName},`, ...paragraphs],
@@ -80,5 +81,6 @@ export const clientBookingMail: MailTemplate<{ news: BookingNews; booking: Booki
         : 'Le fichier joint inscrit ce rendez-vous dans votre agenda. Ne transférez pas cet e-mail\u00a0: son lien permet de gérer votre rendez-vous.',
       calendar: calendarOf(booking, booking.lastChange.at, sending),
     };
+    return forWholeSeries(mail, booking);
   },
 };

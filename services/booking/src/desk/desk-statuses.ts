@@ -1,0 +1,40 @@
+import type { BookingStatus } from '@belle-heure/contracts';
+import { In, MoreThan } from 'typeorm';
+import { holdsTime, OPEN_STATUSES } from '../bookings/booking-status';
+import { Booking } from '../bookings/booking.entity';
+import { changeStatus } from '../bookings/change-status';
+import type { Author, LockedAgenda } from '../bookings/locked-agenda';
+import { admit, claimOf } from './admit';
+import { tellOnce } from './series-news';
+
+/** A revival is told what has taken its time since, and may be forced like anything else. */
+export async function setStatusAtDesk(
+  agenda: LockedAgenda,
+  booking: Booking,
+  { status, override }: { status: BookingStatus; override?: boolean },
+  author: Author,
+): Promise<void> {
+  const revived = holdsTime(status) && !holdsTime(booking.status);
+  const terms = { override, withinHours: false };
+  const overridden = revived && (await admit(agenda, [claimOf(booking)], terms)).size > 0;
+  await changeStatus(agenda, booking, status, author, { overridden });
+}
+
+/** Cancels a booking and the open ones that follow it in its series, and gives their number. */
+export async function cancelFollowing(
+  agenda: LockedAgenda,
+  booking: Booking,
+  author: Author,
+): Promise<number> {
+  const { seriesId, startsAt, status } = booking;
+  const later = seriesId
+    ? await agenda.manager.find(Booking, {
+        where: { seriesId, startsAt: MoreThan(startsAt), status: In(OPEN_STATUSES) },
+        order: { startsAt: 'ASC' },
+      })
+    : [];
+  const bookings = holdsTime(status) ? [booking, ...later] : later;
+  const telling = tellOnce(bookings, agenda.now);
+  for (const one of bookings) await changeStatus(agenda, one, 'cancelled', author, telling(one));
+  return bookings.length;
+}
