@@ -1,5 +1,6 @@
 import type { ProBooking } from '@belle-heure/contracts';
 import {
+  formatAddress,
   formatDateTime,
   formatDay,
   formatEuros,
@@ -9,8 +10,18 @@ import {
 } from '@belle-heure/locale';
 import { ContactButton } from '@belle-heure/remote-kit';
 import { BookingStatusBadge, Card, Fact } from '@belle-heure/ui';
-import { Hourglass, MapPin, Phone, UserRound } from 'lucide-react';
-import type { ReactElement } from 'react';
+import {
+  CalendarDays,
+  Hourglass,
+  MapPin,
+  Phone,
+  Repeat,
+  UserRound,
+  UsersRound,
+} from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { tabAddress } from '../dashboard/tab-address';
 import styles from './booking-row.module.css';
 import { clientNameOf } from './client-name';
 import { StatusControl } from './status-control';
@@ -21,27 +32,42 @@ const CANCELLED_BY = {
   system: 'Demande expirée sans réponse',
 };
 
-export function BookingRow({ booking }: { booking: ProBooking }): ReactElement {
+function Note({ label, text }: { label: string; text?: string | null }): ReactNode {
+  if (!text) return null;
+  return (
+    <p className={styles.notes}>
+      <strong>{label}&nbsp;:</strong> {text}
+    </p>
+  );
+}
+
+interface BookingRowProps {
+  booking: ProBooking;
+  now: string;
+}
+
+export function BookingRow({ booking, now }: BookingRowProps): ReactElement {
   const { client, startsAt, timeZone, status, staff, expiresAt, cancelledBy } = booking;
-  const clientName = clientNameOf(client);
+  const { bookedFor, homeVisit } = booking;
+  const { date } = wallTimeIn(startsAt, timeZone);
   return (
     <Card as="li" className={styles.row}>
       <div className={styles.when}>
         <time dateTime={startsAt}>
-          <strong>{formatDay(wallTimeIn(startsAt, timeZone).date)}</strong>{' '}
-          {formatTime(startsAt, timeZone)} – {formatTime(booking.endsAt, timeZone)}
+          <strong>{formatDay(date)}</strong> {formatTime(startsAt, timeZone)} –{' '}
+          {formatTime(booking.endsAt, timeZone)}
         </time>
         <BookingStatusBadge status={status} />
       </div>
       <div className={styles.details}>
-        <h3>{clientName}</h3>
+        <h3>{clientNameOf(client)}</h3>
         <p>
           {booking.lines.map(({ title }) => title).join(' + ')} ·{' '}
           <strong>{formatEuros(booking.totalCents)}</strong>
         </p>
         <div className={styles.facts}>
           {client.phone && (
-            <a href={`tel:${client.phone}`} className={styles.phone}>
+            <a href={`tel:${client.phone}`} className={styles.link}>
               <Phone size={16} aria-hidden />
               {formatPhone(client.phone)}
             </a>
@@ -56,16 +82,27 @@ export function BookingRow({ booking }: { booking: ProBooking }): ReactElement {
               />
             </span>
           )}
+          {status !== 'cancelled' && (
+            <Link to={tabAddress('agenda', { date })} className={styles.link}>
+              <CalendarDays size={16} aria-hidden />
+              Voir dans l’agenda
+            </Link>
+          )}
           {staff && <Fact icon={UserRound}>Avec {staff.name}</Fact>}
+          {bookedFor && <Fact icon={UsersRound}>Pour {clientNameOf(bookedFor)}</Fact>}
+          {booking.seriesId && <Fact icon={Repeat}>Rendez-vous récurrent</Fact>}
+          {homeVisit && <Fact icon={MapPin}>{formatAddress(homeVisit.address)}</Fact>}
           {booking.location && <Fact icon={MapPin}>{booking.location}</Fact>}
           {status === 'pending' && expiresAt && (
             <Fact icon={Hourglass}>Répondre avant {formatDateTime(expiresAt, timeZone)}</Fact>
           )}
           {status === 'cancelled' && cancelledBy && <span>{CANCELLED_BY[cancelledBy]}</span>}
         </div>
-        {booking.notes && <p className={styles.notes}>{booking.notes}</p>}
+        <Note label="Note du client" text={booking.notes} />
+        <Note label="Accès" text={homeVisit?.accessNotes} />
+        <Note label="Note interne" text={booking.teamNotes} />
       </div>
-      <StatusControl booking={booking} clientName={clientName} />
+      <StatusControl booking={booking} now={now} />
     </Card>
   );
 }

@@ -4,39 +4,22 @@ import {
   type BookingStatus,
   type ProBooking,
 } from '@belle-heure/contracts';
-import { ApiError, useShell } from '@belle-heure/remote-kit';
 import { Button, SelectField } from '@belle-heure/ui';
 import { Check } from 'lucide-react';
 import { useRef, type MouseEvent, type ReactElement } from 'react';
-import { useSetStatus } from './queries';
+import { clientNameOf } from './client-name';
 import styles from './status-control.module.css';
-
-const FAILURE = 'Erreur lors de la mise à jour du statut';
-
-/** A conflict has a reason that the professional can act on: the slot is taken, or it changed. */
-function failureMessage(error: unknown): string {
-  return error instanceof ApiError && error.status === 409
-    ? `${FAILURE}. ${error.message}`
-    : FAILURE;
-}
+import { useStatusChange } from './use-status-change';
 
 interface StatusControlProps {
   booking: ProBooking;
-  clientName: string;
+  /** By the server's clock. */
+  now: string;
 }
 
-export function StatusControl({ booking, clientName }: StatusControlProps): ReactElement {
-  const { notify } = useShell();
-  const change = useSetStatus(booking);
+export function StatusControl({ booking, now }: StatusControlProps): ReactElement {
+  const { setStatus, saving, question } = useStatusChange(booking, now);
   const select = useRef<HTMLSelectElement>(null);
-
-  function setStatus(status: BookingStatus): void {
-    if (change.isPending) return;
-    change
-      .mutateAsync(status)
-      .then(() => notify({ tone: 'success', message: 'Statut de la réservation mis à jour' }))
-      .catch((error: unknown) => notify({ tone: 'error', message: failureMessage(error) }));
-  }
 
   function confirm({ detail: clicks }: MouseEvent): void {
     // The button is about to go. From a keyboard, the focus must not go with it.
@@ -45,12 +28,16 @@ export function StatusControl({ booking, clientName }: StatusControlProps): Reac
   }
 
   return (
-    <div role="group" aria-label={`Réservation de ${clientName}`} className={styles.control}>
+    <div
+      role="group"
+      aria-label={`Réservation de ${clientNameOf(booking.client)}`}
+      className={styles.control}
+    >
       <SelectField
         ref={select}
         label="Statut"
         className={styles.status}
-        value={change.isPending ? change.variables : booking.status}
+        value={saving ?? booking.status}
         onChange={({ target }) => setStatus(target.value as BookingStatus)}
       >
         {BOOKING_STATUSES.map((status) => (
@@ -60,15 +47,11 @@ export function StatusControl({ booking, clientName }: StatusControlProps): Reac
         ))}
       </SelectField>
       {booking.status === 'pending' && (
-        <Button
-          icon={Check}
-          loading={change.isPending}
-          className={styles.confirm}
-          onClick={confirm}
-        >
+        <Button icon={Check} loading={saving !== null} className={styles.confirm} onClick={confirm}>
           Confirmer
         </Button>
       )}
+      {question}
     </div>
   );
 }

@@ -1,0 +1,39 @@
+import { TextField } from '@belle-heure/ui';
+import { Search } from 'lucide-react';
+import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
+
+const PAUSE_MS = 250;
+
+interface SearchFieldProps {
+  /** What the address holds. */
+  searched: string;
+  onSearch: (text: string) => void;
+  className?: string;
+}
+
+/** Searches when the typing pauses, and follows the address when Back changes it. */
+export function SearchField({ searched, onSearch, className }: SearchFieldProps): ReactElement {
+  const [typed, setTyped] = useState<string | null>(null);
+  if (typed === searched) setTyped(null);
+  const search = useEffectEvent(onSearch);
+
+  useEffect(() => {
+    if (typed === null) return;
+    const timer = setTimeout(() => search(typed), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [typed]);
+
+  return (
+    <TextField
+      type="search"
+      label="Rechercher"
+      placeholder="Nom, téléphone ou prestation"
+      autoComplete="off"
+      maxLength={100}
+      className={className}
+      suffix={<Search size={18} aria-hidden />}
+      value={typed ?? searched}
+      onChange={({ target }) => setTyped(target.value)}
+    />
+  );
+}
