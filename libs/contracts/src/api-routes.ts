@@ -6,6 +6,7 @@ import { planningRoutes } from './booking/planning-routes';
 import { quietPeriodRoutes } from './booking/quiet-periods';
 import { bookingLinkRoutes } from './booking/link-routes';
 import { overviewRoutes } from './booking/overview-routes';
+import { loyaltyRoutes } from './booking/loyalty-routes';
 import { bookingProRoutes } from './booking/pro-routes';
 import { blogRoutes } from './catalogue/blog-routes';
 import { careersRoutes } from './catalogue/careers-routes';
@@ -45,6 +46,7 @@ export const routesByService = {
     ...planningRoutes,
     ...overviewRoutes,
     ...clientRecordRoutes,
+    ...loyaltyRoutes,
     ...deskRoutes,
   },
   messaging: { ...conversationRoutes, ...liveRoutes, ...preferenceRoutes },

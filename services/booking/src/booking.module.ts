@@ -22,6 +22,13 @@ import { AgendaDaysService } from './desk/agenda-days.service';
 import { BlocksService } from './desk/blocks.service';
 import { DeskBookingService } from './desk/desk-booking.service';
 import { DeskController } from './desk/desk.controller';
+import { ClientsController } from './clients/clients.controller';
+import { ClientsService } from './clients/clients.service';
+import { DuplicatesController } from './clients/duplicates.controller';
+import { DuplicatesService } from './clients/duplicates.service';
+import { FileWriter } from './clients/file-writer';
+import { NotesController } from './clients/notes.controller';
+import { NotesService } from './clients/notes.service';
 import { FollowUpsSweep } from './follow-ups/follow-ups.sweep';
 import { HomeAddresses } from './home-visits/home-addresses';
 import { HomeVisitsController } from './home-visits/home-visits.controller';
@@ -31,6 +38,9 @@ import { LinkedBookingController } from './links/linked-booking.controller';
 import { OverviewController } from './overview/overview.controller';
 import { QuietPeriodsController } from './pricing/quiet-periods.controller';
 import { QuietPeriodsService } from './pricing/quiet-periods.service';
+import { LoyaltyController } from './loyalty/loyalty.controller';
+import { LoyaltyService } from './loyalty/loyalty.service';
+import { OwnCardsController } from './loyalty/own-cards.controller';
 import { ReplicaHandlers } from './replicas/replica-handlers';
 import { FormerStaffGuard } from './staff/former-staff.guard';
 import { StaffController } from './staff/staff.controller';
@@ -48,6 +58,11 @@ import { StaffService } from './staff/staff.service';
     ClientBookingsController,
     LinkedBookingController,
     ProBookingsController,
+    ClientsController,
+    NotesController,
+    DuplicatesController,
+    LoyaltyController,
+    OwnCardsController,
     DeskController,
     OverviewController,
   ],
@@ -73,6 +88,11 @@ import { StaffService } from './staff/staff.service';
     AgendaDaysService,
     DeskBookingService,
     BlocksService,
+    FileWriter,
+    ClientsService,
+    NotesService,
+    DuplicatesService,
+    LoyaltyService,
     ExpirySweep,
     FollowUpsSweep,
     ReplicaHandlers,

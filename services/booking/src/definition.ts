@@ -14,6 +14,7 @@ import { bookingSettings, type BookingSettings } from './config';
 import { Block } from './desk/block.entity';
 import { DeskRequest } from './desk/desk-request.entity';
 import { FollowUpsSweep } from './follow-ups/follow-ups.sweep';
+import { Card, LedgerEntry, Programme } from './loyalty/loyalty.entities';
 import { Agendas1798156800000 } from './migrations/1798156800000-agendas';
 import { FollowUps1798156801000 } from './migrations/1798156801000-follow-ups';
 import { Desk1798156803000 } from './migrations/1798156803000-desk';
@@ -21,6 +22,7 @@ import { Planning1798156804000 } from './migrations/1798156804000-planning';
 import { Visits1798156802000 } from './migrations/1798156802000-visits';
 import { PriceHistory } from './pricing/price-history.entity';
 import { Clients1798156805000 } from './migrations/1798156805000-clients';
+import { Loyalty1798156806000 } from './migrations/1798156806000-loyalty';
 import { ReplicaHandlers } from './replicas/replica-handlers';
 import { AccountReplica, EstablishmentReplica, ServiceReplica } from './replicas/replica.entities';
 import { EndedSession } from './staff/ended-session.entity';
@@ -48,6 +50,9 @@ export const bookingService: ServiceDefinition<BookingSettings> = {
     ClientTie,
     Note,
     DistinctPair,
+    Programme,
+    Card,
+    LedgerEntry,
     AccountReplica,
     EstablishmentReplica,
     ServiceReplica,
@@ -59,6 +64,7 @@ export const bookingService: ServiceDefinition<BookingSettings> = {
     Desk1798156803000,
     Planning1798156804000,
     Clients1798156805000,
+    Loyalty1798156806000,
   ],
   eventHandlers: [AgendaService, ReplicaHandlers, FormerStaffGuard],
   sweeps: [ExpirySweep, FollowUpsSweep],

@@ -62,6 +62,7 @@ export const bookingClientRoutes = {
         'staff_not_eligible',
         ...ADDRESS_REFUSALS,
         'too_many_bookings',
+        'online_booking_unavailable',
         'idempotency_key_reused',
       ],
     },

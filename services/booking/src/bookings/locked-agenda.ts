@@ -4,6 +4,7 @@ import type { EntityManager } from 'typeorm';
 import type { Salon } from '../agenda/salon';
 import { holdTime, releaseTime } from '../availability/busy-ranges';
 import { dueTimesOf, type DueTimes } from '../follow-ups/due-times';
+import { settleVisit } from '../loyalty/settle-visit';
 import type { BookingAnnouncer, Previous } from './booking-announcer';
 import { BookingHistory } from './booking-history.entity';
 import { holdsTime } from './booking-status';
@@ -99,6 +100,7 @@ export class LockedAgenda {
       staffId,
     };
     await this.manager.insert(BookingHistory, entry);
+    await settleVisit(this, booking, previous?.status);
     await this.announcer.changed(this, booking, entry, previous, manner);
   }
 }

@@ -12,6 +12,7 @@ import { DataSource } from 'typeorm';
 import { loadSalon } from '../agenda/salon';
 import { staffFreeAt } from '../availability/availability';
 import { loadVisit, type NewVisit } from '../availability/visit';
+import { recordForOnlineBooking } from '../clients/record-for-booking';
 import type { BookingSettings } from '../config';
 import { HomeAddresses, homeVisitOf } from '../home-visits/home-addresses';
 import { AccountReplica } from '../replicas/replica.entities';
@@ -58,6 +59,8 @@ export class NewBookingService {
       const simultaneous = await findRepeated(manager, attempt);
       if (simultaneous) return toClientBooking(simultaneous, salon, now);
 
+      const booker = { accountId: actor.accountId, contact, relative: request.bookedFor };
+      const client = await recordForOnlineBooking(agenda, booker);
       const homeVisit = request.homeVisit ? homeVisitOf(salon, request.homeVisit, position) : null;
       const visit = { ...wanted, salon, homeVisit: homeVisit ?? wanted.homeVisit };
       const start = Date.parse(request.startsAt);
@@ -72,7 +75,7 @@ export class NewBookingService {
         location: homeVisit ? null : visit.location,
         homeVisit,
         bookedFor: request.bookedFor ?? null,
-        clientId: null,
+        clientId: client.id,
         forced: false,
         seriesId: null,
         source: 'online',

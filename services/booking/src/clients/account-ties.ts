@@ -1,4 +1,5 @@
 import type { EntityManager } from 'typeorm';
+import { AccountReplica } from '../replicas/replica.entities';
 import type { LockedFile } from './client-file';
 import { Client, ClientTie, HOLDER } from './client.entities';
 import { firstNameKeyOf } from './matching-keys';
@@ -11,7 +12,9 @@ export interface VerifiedAccount {
 
 export async function tie(
   { manager, salon, now }: LockedFile,
-  fields: Pick<ClientTie, 'accountId' | 'relativeKey' | 'clientId' | 'madeBy'>,
+  fields: Pick<ClientTie, 'accountId' | 'relativeKey' | 'clientId' | 'madeBy'> & {
+    relativeName?: string;
+  },
 ): Promise<void> {
   await manager.insert(ClientTie, { ...fields, providerId: salon.id, createdAt: now });
 }
@@ -60,4 +63,21 @@ export async function tieToVerifiedAccount(file: LockedFile, { email }: Client):
     [email],
   );
   for (const account of accounts) await tieByEmail(file, account);
+}
+
+/** For an account that has just changed: any establishment may have its address on file. */
+export async function tieEverywhere(manager: EntityManager, id: string, now: Date): Promise<void> {
+  const { verifiedEmail, firstName } =
+    (await manager.findOneBy(AccountReplica, { id }))?.state ?? {};
+  if (!verifiedEmail || !firstName) return;
+  // Locked in one order, so that two such events cannot wait for each other.
+  const salons = await manager.query<{ id: string }[]>(
+    `SELECT id FROM booking.agenda
+     WHERE id IN (SELECT provider_id FROM booking.client WHERE email = $1)
+     ORDER BY id FOR NO KEY UPDATE`,
+    [verifiedEmail],
+  );
+  for (const salon of salons) {
+    await tieByEmail({ manager, salon, now }, { id, verifiedEmail, firstName });
+  }
 }

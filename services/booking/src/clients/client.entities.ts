@@ -40,6 +40,8 @@ export class ClientTie {
   @PrimaryColumn('uuid') providerId!: string;
   /** The name key of the relative that the account books for, or `HOLDER`. */
   @PrimaryColumn('text') relativeKey!: string;
+  /** As the account typed it. */
+  @Column('text', { nullable: true }) relativeName!: string | null;
   @Column('uuid') @ForeignKey(() => Client, { onDelete: 'CASCADE' }) clientId!: string;
   @Column('text') madeBy!: 'booking' | 'email';
   @Column('timestamptz') createdAt!: Date;

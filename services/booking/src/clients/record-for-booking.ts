@@ -62,7 +62,8 @@ export async function recordForOnlineBooking(
   const client = existing || (await openRecord(file, { firstName, ...details }));
   if (client.blocked) throw onlineBookingUnavailable();
 
-  if (!known) await tie(file, { ...key, clientId: client.id, madeBy: 'booking' });
+  const relativeName = relative ? `${firstName} ${lastName ?? ''}`.trim() : undefined;
+  if (!known) await tie(file, { ...key, relativeName, clientId: client.id, madeBy: 'booking' });
   else if (known.madeBy === 'email') await manager.update(ClientTie, key, { madeBy: 'booking' });
 
   // What the establishment wrote stays: only its blanks are filled.

@@ -29,6 +29,7 @@ export class Clients1798156805000 extends SqlMigration {
       account_id uuid,
       provider_id uuid,
       relative_key text,
+      relative_name text,
       client_id uuid NOT NULL REFERENCES booking.client ON DELETE CASCADE,
       made_by text NOT NULL,
       created_at timestamptz NOT NULL,

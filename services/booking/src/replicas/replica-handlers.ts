@@ -1,14 +1,20 @@
 import type { EventData } from '@belle-heure/contracts';
-import { OnEvent, saveReplica } from '@belle-heure/service-kit';
+import { Clock, OnEvent, saveReplica } from '@belle-heure/service-kit';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
+import { tieEverywhere } from '../clients/account-ties';
 import { recordPrice } from '../pricing/price-history';
 import { AccountReplica, EstablishmentReplica, ServiceReplica } from './replica.entities';
 
 @Injectable()
 export class ReplicaHandlers {
+  constructor(private readonly clock: Clock) {}
+
   @OnEvent('identity.account.changed')
-  account(manager: EntityManager, event: EventData<'identity.account.changed'>): Promise<void> {
+  async account(
+    manager: EntityManager,
+    event: EventData<'identity.account.changed'>,
+  ): Promise<void> {
     const { state: all } = event;
     const state = all && {
       firstName: all.firstName,
@@ -16,7 +22,8 @@ export class ReplicaHandlers {
       phone: all.phone,
       verifiedEmail: all.emailVerified ? all.email.toLowerCase() : null,
     };
-    return saveReplica(manager, AccountReplica, { ...event, state });
+    await saveReplica(manager, AccountReplica, { ...event, state });
+    await tieEverywhere(manager, event.id, this.clock.now());
   }
 
   @OnEvent('catalogue.establishment.changed')
