@@ -196,7 +196,7 @@ test.describe('bookings', () => {
     expect(faults).toEqual([]);
   });
 
-  test('a cancelled one whose time has been taken cannot be revived', async ({ page }) => {
+  test('a cancelled one whose time has been taken is not revived unawares', async ({ page }) => {
     const salon = await site.createSalon();
     const service = await site.publishService(salon);
     await book(await site.createClient(), service, { contact: CONTACT });
@@ -208,8 +208,47 @@ test.describe('bookings', () => {
     await book(await site.createClient(), service);
     await status(row).selectOption('Confirmé');
 
-    await expect(toasts(page)).toContainText('Erreur lors de la mise à jour du statut');
+    await expect(page.getByRole('dialog')).toContainText('a déjà rendez-vous');
+    await button(page, 'Ne rien changer').click();
     await expect(status(row)).toHaveValue('cancelled');
+
+    await status(row).selectOption('Confirmé');
+    await button(page, 'Rétablir quand même').click();
+    await expect(row.getByRole('link', { name: 'Voir dans l’agenda' })).toBeVisible();
+
+    await page.route('**/status', (route) => route.abort());
+    await status(row).selectOption('Annulé');
+    await expect(toasts(page)).toContainText('Erreur lors de la mise à jour du statut');
+    await expect(status(row)).toHaveValue('confirmed');
+  });
+
+  test('a search is in the address, and a coming visit is a no-show only on purpose', async ({
+    page,
+  }) => {
+    const [salon, client] = [await site.createSalon(), await site.createClient()];
+    const service = await site.publishService(salon);
+    await book(client, service, { contact: { ...CONTACT, firstName: 'Zoé' } });
+    await book(await site.createClient(), service);
+    await new AuthScreen(page).visitAs(salon, BOOKINGS_TAB);
+    const search = page.getByRole('searchbox', { name: 'Rechercher' });
+
+    await search.pressSequentially('zoe mor');
+    await expect(page).toHaveURL(`${BOOKINGS_TAB}&q=zoe+mor`);
+    await expect(rows(page)).toContainText(['Zoé Moreau']);
+    await expect(rows(page)).toHaveCount(1);
+    await expect(search).toBeFocused();
+
+    await status(rows(page)).selectOption('Absent');
+    await expect(page.getByRole('dialog')).toContainText('Ce rendez-vous n’a pas commencé');
+    await expectAccessible(page);
+    await button(page.getByRole('dialog'), 'Marquer « Absent »').click();
+    await expect(toasts(page)).toContainText('Statut de la réservation mis à jour');
+    await expect(status(rows(page))).toHaveValue('no_show');
+
+    await page.goBack();
+    await expect(search).toHaveValue('');
+    await page.getByRole('link', { name: 'Voir dans l’agenda' }).nth(1).click();
+    await expect(page).toHaveURL(/tab=agenda&date=2027-/);
   });
 
   test('new requests appear on returning to the tab, and by themselves', async ({ page }) => {

@@ -46,6 +46,6 @@ export const overviewRoutes = {
         .default(DEFAULT_ACTIVITY_PERIOD),
     }),
     response: activitySchema,
-    errors: { 404: ['establishment_not_ready'] },
+    errors: { 409: ['establishment_not_ready'] },
   }),
 };

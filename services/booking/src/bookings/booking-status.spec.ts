@@ -86,7 +86,7 @@ describe('a professional', () => {
     const made = await salon.book('03-09 10:00');
     await cancel(made);
     await salon.book('03-09 10:15');
-    expect((await salon.setStatus(made, 'confirmed')).code).toBe('slot_unavailable');
+    expect((await salon.setStatus(made, 'confirmed')).code).toBe('agenda_conflict');
     expect((await salon.read(made)).status).toBe('cancelled');
   });
 
@@ -141,7 +141,7 @@ describe('an unanswered request', () => {
     const made = await salon.book('03-09 10:00');
     booking.setClock(paris('03-03 08:30'));
     await salon.book('03-09 10:00');
-    expect((await salon.setStatus(made, 'confirmed')).code).toBe('slot_unavailable');
+    expect((await salon.setStatus(made, 'confirmed')).code).toBe('agenda_conflict');
   });
 
   it('no longer lapses once confirmed', async () => {

@@ -4,17 +4,10 @@ import {
   type InputOf,
   type Overview,
 } from '@belle-heure/contracts';
-import {
-  ApiError,
-  Caller,
-  Clock,
-  Endpoint,
-  Input,
-  type Professional,
-} from '@belle-heure/service-kit';
+import { Caller, Clock, Endpoint, Input, type Professional } from '@belle-heure/service-kit';
 import { Controller } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { findSalons } from '../agenda/salon';
+import { loadSalon } from '../agenda/salon';
 import { loadActivity } from './activity';
 import { loadFigures } from './figures';
 
@@ -36,13 +29,7 @@ export class OverviewController {
     @Input() { query }: InputOf<typeof routes.getActivity>,
   ): Promise<Activity> {
     const { manager } = this.dataSource;
-    const [salon] = await findSalons(manager, [providerId]);
-    if (!salon)
-      throw new ApiError(
-        404,
-        'establishment_not_ready',
-        'Votre établissement est en cours de création. Réessayez dans un instant.',
-      );
+    const salon = await loadSalon(manager, providerId);
     return loadActivity(manager, salon, query.period, this.clock.now());
   }
 }
