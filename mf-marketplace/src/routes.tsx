@@ -17,6 +17,7 @@ const BlogPage = lazy(() => import('./features/blog/blog-page'));
 const ArticlePage = lazy(() => import('./features/blog/article-page'));
 const LinkedBookingPage = lazy(() => import('./features/mail-links/linked-booking-page'));
 const VerifyEmailPage = lazy(() => import('./features/mail-links/verify-email-page'));
+const InvitationPage = lazy(() => import('./features/mail-links/invitation-page'));
 const ConfirmNewsletterPage = lazy(() => import('./features/mail-links/confirm-newsletter-page'));
 const UnsubscribePage = lazy(() => import('./features/mail-links/unsubscribe-page'));
 const AboutPage = lazy(() => import('./features/company/about-page'));
@@ -65,6 +66,7 @@ export function AppRoutes(): ReactElement {
       <Route path="/blog/:slug" element={<ArticlePage />} />
       <Route path="/rendez-vous" element={<LinkedBookingPage />} />
       <Route path="/confirmer-email" element={<VerifyEmailPage />} />
+      <Route path="/invitation" element={<InvitationPage />} />
       <Route path="/newsletter/confirmation" element={<ConfirmNewsletterPage />} />
       <Route path="/newsletter/desinscription" element={<UnsubscribePage />} />
       <Route path="/about" element={<AboutPage />} />

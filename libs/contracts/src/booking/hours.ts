@@ -1,5 +1,7 @@
 import { z } from 'zod';
 
+export const MAX_RANGES_A_DAY = 6;
+
 const TIME_MESSAGE = 'Heure invalide (format attendu : 09:30).';
 
 export const openingSchema = z
@@ -16,7 +18,7 @@ export type Opening = z.infer<typeof openingSchema>;
 
 export const dayHoursSchema = z
   .array(openingSchema)
-  .max(6, 'Six plages horaires par jour au maximum.')
+  .max(MAX_RANGES_A_DAY, 'Six plages horaires par jour au maximum.')
   .overwrite((openings) => openings.toSorted((a, b) => a.start.localeCompare(b.start)))
   .refine(
     (openings) => openings.every(({ start }, i) => start >= (openings[i - 1]?.end ?? start)),

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { useFormContext, useFormState } from 'react-hook-form';
 import type { Account } from './account-schema';
 import styles from './auth-form.module.css';
+import { TermsConsent } from './terms-consent';
 
 /** `suggestion` is a free username, offered after one that was taken. */
 export function AccountFields({ suggestion }: { suggestion: string | undefined }): ReactElement {
@@ -64,14 +65,7 @@ export function AccountFields({ suggestion }: { suggestion: string | undefined }
           </option>
         ))}
       </SelectField>
-      <p className={styles.consent}>
-        En continuant, vous acceptez les{' '}
-        {/* In another tab, so that what was typed here is kept. */}
-        <a href="/terms" target="_blank">
-          Conditions générales d’utilisation
-        </a>{' '}
-        et confirmez avoir au moins 18&nbsp;ans.
-      </p>
+      <TermsConsent />
     </>
   );
 }

@@ -1,11 +1,19 @@
 import type { PublicAgenda } from '@belle-heure/contracts';
-import { formatWallTime, WEEKDAY_LABELS, weekdayOf, WEEKDAYS } from '@belle-heure/locale';
+import {
+  formatDays,
+  formatWallTime,
+  WEEKDAY_LABELS,
+  weekdayOf,
+  WEEKDAYS,
+} from '@belle-heure/locale';
 import { Button, Loading, Skeleton } from '@belle-heure/ui';
 import { RotateCw } from 'lucide-react';
 import { Suspense, type ReactElement } from 'react';
 import { useAgenda } from '../booking/queries';
 import styles from './practical-info.module.css';
 import { useAgendaIfAny } from './queries';
+
+const CLOSURES_SHOWN = 3;
 
 interface OpeningHoursProps {
   providerId: string;
@@ -45,21 +53,27 @@ function AskedAgain({ providerId }: OpeningHoursProps): ReactElement {
   );
 }
 
-function Week({ agenda: { hours, today } }: { agenda: PublicAgenda }): ReactElement {
+function Week({ agenda: { hours, today, closures } }: { agenda: PublicAgenda }): ReactElement {
   return (
-    <dl className={styles.hours}>
-      {WEEKDAYS.map((weekday) => (
-        <div key={weekday} aria-current={weekday === weekdayOf(today) ? 'date' : undefined}>
-          <dt>{WEEKDAY_LABELS[weekday]}</dt>
-          <dd>
-            {hours[weekday].length === 0 && 'Fermé'}
-            {hours[weekday].map(({ start, end }) => (
-              <span key={start}>{`${formatWallTime(start)} – ${formatWallTime(end)}`}</span>
-            ))}
-          </dd>
-        </div>
+    <>
+      {' '}
+      <dl className={styles.hours}>
+        {WEEKDAYS.map((weekday) => (
+          <div key={weekday} aria-current={weekday === weekdayOf(today) ? 'date' : undefined}>
+            <dt>{WEEKDAY_LABELS[weekday]}</dt>
+            <dd>
+              {hours[weekday].length === 0 && 'Fermé'}
+              {hours[weekday].map(({ start, end }) => (
+                <span key={start}>{`${formatWallTime(start)} – ${formatWallTime(end)}`}</span>
+              ))}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      {closures.slice(0, CLOSURES_SHOWN).map(({ from, to }) => (
+        <p key={from} className={styles.closure}>{`Fermé ${formatDays(from, to, today)}`}</p>
       ))}
-    </dl>
+    </>
   );
 }
 

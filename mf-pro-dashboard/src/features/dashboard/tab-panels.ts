@@ -15,6 +15,8 @@ export const PANELS: Partial<Record<TabName, ComponentType>> = {
   bookings: panel('BookingsTab', () => import('../bookings/bookings-tab')),
   services: panel('ServicesTab', () => import('../services/services-tab')),
   establishment: panel('EstablishmentTab', () => import('../establishment/establishment-tab')),
+  planning: panel('PlanningTab', () => import('../planning/planning-tab')),
+  team: panel('TeamTab', () => import('../team/team-tab')),
   photos: panel('PhotosTab', () => import('../photos/photos-tab')),
   reviews: panel('ReviewsTab', () => import('../reviews/reviews-tab')),
 };
