@@ -5,6 +5,7 @@ import { AuthScreen } from './support/screens/auth-screen';
 import { SiteApi, type Account } from './support/site-api';
 
 const site = new SiteApi();
+const SERVICES_TAB = '/pro/dashboard?tab=services';
 const BOOKINGS_TAB = '/pro/dashboard?tab=bookings';
 const CONTACT = { firstName: 'Camille', lastName: 'Moreau', phone: '06 12 34 56 78' };
 
@@ -59,7 +60,7 @@ test.describe('services', () => {
   test('one is created from French input, and has its public page @journey', async ({ page }) => {
     const faults = await collectFaults(page);
     const salon = await site.createSalon();
-    await new AuthScreen(page).visitAs(salon, '/pro/dashboard');
+    await new AuthScreen(page).visitAs(salon, SERVICES_TAB);
     await expect(page.getByText('Aucun service pour le moment')).toBeVisible();
     await page.getByRole('link', { name: 'Créer un service' }).click();
 
@@ -105,7 +106,7 @@ test.describe('services', () => {
   test('an edit that fails keeps what was typed, and can be sent again', async ({ page }) => {
     const salon = await site.createSalon();
     await site.publishService(salon);
-    await new AuthScreen(page).visitAs(salon, '/pro/dashboard');
+    await new AuthScreen(page).visitAs(salon, SERVICES_TAB);
     await page.getByRole('link', { name: 'Modifier Coupe' }).click();
     await expect(field(page, 'Prix')).toHaveValue('28');
 
@@ -124,7 +125,7 @@ test.describe('services', () => {
   test('one is deleted once that is confirmed', async ({ page }) => {
     const salon = await site.createSalon();
     await site.publishService(salon);
-    await new AuthScreen(page).visitAs(salon, '/pro/dashboard');
+    await new AuthScreen(page).visitAs(salon, SERVICES_TAB);
     const dialog = page.getByRole('dialog');
 
     await button(page, 'Supprimer Coupe').click();
@@ -145,7 +146,7 @@ test.describe('services', () => {
   test('one that has been booked is said to be archived instead', async ({ page }) => {
     const salon = await site.createSalon();
     await book(await site.createClient(), await site.publishService(salon));
-    await new AuthScreen(page).visitAs(salon, '/pro/dashboard');
+    await new AuthScreen(page).visitAs(salon, SERVICES_TAB);
 
     await button(page, 'Supprimer Coupe').click();
     await button(page.getByRole('dialog'), 'Supprimer').click();

@@ -57,7 +57,7 @@ test('signing in and out reaches the other tabs', async ({ page, context }) => {
 test('the next person to sign in sees nothing of the last one’s', async ({ page, context }) => {
   const first = await site.createSalon();
   await site.publishService(first, { title: 'Secret de la maison' });
-  await new AuthScreen(page).visitAs(first, '/pro/dashboard');
+  await new AuthScreen(page).visitAs(first, '/pro/dashboard?tab=services');
   await expect(page.getByText('Secret de la maison')).toBeVisible();
 
   const other = await context.newPage();
@@ -90,7 +90,7 @@ test('an outage of identity signs nobody out', async ({ page }) => {
   await new AuthScreen(page).visitAs(await site.createSalon(), '/');
   await page.route('**/auth/v1/**', (route) => route.fulfill({ status: 503 }));
 
-  await page.goto('/pro/dashboard');
+  await page.goto('/pro/dashboard?tab=services');
   await expect(page.getByText('Vos services n’ont pas pu être chargés')).toBeVisible();
   await signOut(page).click();
   await expect(page.getByText('La déconnexion a échoué.')).toBeVisible();

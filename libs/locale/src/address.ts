@@ -9,3 +9,8 @@ export function formatAddress({ street, postcode, city }: Address): string {
   const town = `${postcode}\u00a0${city}`;
   return street ? `${street}, ${town}` : town;
 }
+
+/** The parts of a suggested address, such as `12 Rue Mercière 69002 Lyon`. */
+export function splitAddress(label: string): Partial<Record<keyof Address, string>> {
+  return /^(?<street>.+) (?<postcode>\d{5}) (?<city>.+)$/.exec(label)?.groups ?? {};
+}

@@ -26,6 +26,10 @@ it('refuses bad input, and stores nothing', async () => {
     subTypes: ['femme'],
     status: 'published',
     dynamicPricing: DEFAULT_DYNAMIC_PRICING,
+    staffIds: [as.staffId],
+    cleanUpMinutes: 10,
+    waiting: { afterMinutes: 10, minutes: 20 },
+    atHome: true,
   };
   const establishment = {
     name: 'Salon',

@@ -1,3 +1,4 @@
+import { splitAddress } from '@belle-heure/locale';
 import { PlaceCombobox } from '@belle-heure/remote-kit';
 import { TextField } from '@belle-heure/ui';
 import type { ComponentProps, ReactElement } from 'react';
@@ -22,17 +23,16 @@ export function AddressFields(): ReactElement {
     return { ...input, ...register(`address.${part}`, { onChange, onBlur }) };
   }
 
-  /** A street's label is `12 Rue Mercière 69002 Lyon`. */
   function pickStreet({ value }: HTMLInputElement): void {
-    const [, street = value, postcode, city] = /^(.+) (\d{5}) (.+)$/.exec(value) ?? [];
+    const { street = value, postcode, city } = splitAddress(value);
     setValue('address.street', street, PICKED);
     if (postcode) setValue('address.postcode', postcode, PICKED);
     if (city) setValue('address.city', city, PICKED);
   }
 
-  /** A commune that has namesakes is followed by its department. */
+  /** A commune's label may end with its arrondissement or its department. */
   function pickCity({ value }: HTMLInputElement): void {
-    setValue('address.city', value.replace(/ \(.+\)$/, ''), PICKED);
+    setValue('address.city', value.replace(/ (\d+er?|\(.+\))$/, ''), PICKED);
   }
 
   return (

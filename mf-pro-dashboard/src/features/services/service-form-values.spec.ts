@@ -55,8 +55,36 @@ describe('the service form', () => {
     expect(read({ category: '', subTypes }).data).toMatchObject({ category: null, subTypes: [] });
   });
 
+  it('wants work after a waiting time, unless that is turned off', () => {
+    const waiting = { enabled: true, afterMinutes: '30', minutes: '45 min' };
+
+    expect(errorsOf({ durationMinutes: '1h15', waiting })).toEqual({
+      'waiting.minutes': expect.stringContaining('doit tenir dans la durée'),
+    });
+    expect(Object.keys(errorsOf({ waiting: { ...waiting, minutes: '' } }))).toEqual([
+      'waiting.minutes',
+    ]);
+    expect(read({ waiting: { ...waiting, enabled: false } }).data?.waiting).toBeNull();
+  });
+
+  it('takes a service of the home category to be at the client’s, until told otherwise', () => {
+    const typed = { category: 'domicile', location: 'Atelier' } as const;
+
+    expect(read(typed).data).toMatchObject({ atHome: true, location: null });
+    expect(read({ ...typed, atHome: false }).data).toMatchObject({
+      atHome: false,
+      location: 'Atelier',
+    });
+  });
+
   it('gives back a service that is saved untouched', () => {
-    const fields = read({ priceCents: '1 234,05', durationMinutes: '2h05', location: 'Ici' }).data;
+    const fields = read({
+      priceCents: '1 234,05',
+      durationMinutes: '2h05',
+      location: 'Ici',
+      cleanUpMinutes: '10',
+      waiting: { enabled: true, afterMinutes: '20', minutes: '1 h' },
+    }).data;
 
     expect(serviceFormSchema.parse(formValuesOf(fields as OwnService))).toEqual(fields);
   });

@@ -34,9 +34,8 @@ function findEntries(
     `SELECT ${SPAN}, status AS kind, total_cents AS cents FROM booking.booking
      WHERE provider_id = $1 AND starts_at >= $2 AND starts_at < $3 AND status <> 'cancelled'
      UNION ALL
-     SELECT ${SPAN}, 'block', 0 FROM booking.busy_range
-     WHERE staff_id = ANY ($4) AND ends_at > $2 AND starts_at < $3
-       AND booking_id IS NULL AND expires_at IS NULL`,
+     SELECT ${SPAN}, 'block', 0 FROM booking.busy_range JOIN booking.block USING (id)
+     WHERE staff_id = ANY ($4) AND ends_at > $2 AND starts_at < $3`,
     [salon.id, new Date(start), new Date(end), salon.staff.map(({ id }) => id)],
   );
 }

@@ -83,6 +83,8 @@ it('uses one coarse point for all that is public of someone who works from home'
   expect(
     (await catalogue.ok(catalogueRoutes.getEstablishment, { params: { id: provider } })).position,
   ).toEqual(coarse);
+  const events = await catalogue.published('catalogue.establishment.changed', provider);
+  expect(events.at(-1)).toMatchObject({ version: 2, state: { position: coarse } });
 });
 
 it('falls back to the commune while the geocoder refuses', async () => {

@@ -37,6 +37,9 @@ it('publishes a new service with the defaults, and tells booking', async () => {
     status: 'published',
     durationMinutes: 30,
     location: null,
+    staffIds: null,
+    cleanUpMinutes: 0,
+    waiting: null,
     dynamicPricing: { enabled: false, discountPercentage: 15, minHoursBefore: 24 },
   };
   expect(service).toMatchObject({ ...expected, category: null });
@@ -50,6 +53,10 @@ it.each([
   ['title', { title: ' ' }, 'Veuillez saisir un titre.'],
   ['description', { description: undefined }, 'Veuillez saisir une description.'],
   ['durationMinutes', { durationMinutes: 0 }, 'entre 5 minutes et 12 heures'],
+  ['cleanUpMinutes', { cleanUpMinutes: 121 }, 'de 0 à 2 heures'],
+  ['staffIds', { staffIds: [] }, 'au moins une personne'],
+  ['waiting.afterMinutes', { waiting: { afterMinutes: 0, minutes: 10 } }, 'entre 5 minutes'],
+  ['waiting.minutes', { waiting: { afterMinutes: 10, minutes: 20 } }, 'tenir dans la durée'],
   ['category', { category: 'plomberie' }, 'Cette catégorie n’existe pas.'],
   ['subTypes', { category: 'barbier', subTypes: ['ongle'] }, 'spécialités de la catégorie'],
   [
@@ -83,6 +90,34 @@ it('changes only what is sent, and drops sub-types that a new category lacks', a
     priceCents: 0,
     subTypes: ['epilation'],
   });
+});
+
+it('tells booking a service’s stages, and clients only who performs it', async () => {
+  const owner = await openSalon();
+  const stages = { cleanUpMinutes: 10, waiting: { afterMinutes: 30, minutes: 45 } };
+  const staffIds = [owner.staffId];
+  const { id } = await publish(owner, { durationMinutes: 105, staffIds, ...stages });
+
+  const shortened = await update(owner, { id }, { durationMinutes: 75 });
+  expect(Object.keys(shortened.body.errors)).toEqual(['waiting.minutes']);
+  expect(await catalogue.published('catalogue.service.changed', id)).toMatchObject([
+    { state: { durationMinutes: 105, staffIds, ...stages } },
+  ]);
+  const shown = await catalogue.ok(routes.getService, { params: { id } });
+  expect(shown.staffIds).toEqual(staffIds);
+  expect(JSON.stringify(shown)).not.toMatch(/cleanUp|waiting/);
+});
+
+it('takes a service to be at the client’s by its category, unless told otherwise', async () => {
+  const owner = await openSalon();
+  const service = await publish(owner, { category: 'domicile' });
+  const seen = [service.atHome];
+  for (const change of [{ category: 'institut' }, { atHome: true }, { title: 'Pose' }]) {
+    seen.push((await update(owner, service, change)).body.atHome);
+  }
+  expect(seen).toEqual([true, false, true, true]);
+  const events = await catalogue.published('catalogue.service.changed', service.id);
+  expect(events.map(({ state }) => state.atHome)).toEqual([null, null, true, true]);
 });
 
 it('shows a service in public only while it is published', async () => {
