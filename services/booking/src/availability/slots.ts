@@ -28,21 +28,24 @@ export function bookableDates(
   return { today, lastBookableDate: addDays(today, policy.horizonDays) };
 }
 
+/** Whether `range` is in the way of `layout` for some start from `first` to `last`. */
+function blocks(range: Busy, layout: Busy[], first: number, last = first): boolean {
+  return layout.some(({ start, end, travelMinutes }) =>
+    clash({ start: first + start, end: last + end, travelMinutes }, range),
+  );
+}
+
 function startsOn(date: string, schedule: Schedule, work: Work, earliest: number): FreeStart[] {
   const staffByStart = new Map<number, string[]>();
   const step = schedule.policy.stepMinutes * MINUTE_MS;
+  const layout = busyRangesOf(work, 0);
   for (const member of schedule.staff) {
     for (const open of openRanges(schedule, member, date)) {
       // Only the client's own time must fit in the opening: clean-up and travel may spill over.
       const latest = open.end - durationOf(work) * MINUTE_MS;
-      const closing = busyRangesOf(work, latest);
-      const taken = member.busy.filter((range) =>
-        closing.some((part) => clash({ ...part, start: open.start }, range)),
-      );
+      const nearby = member.busy.filter((range) => blocks(range, layout, open.start, latest));
       for (let start = open.start; start <= latest; start += step) {
-        if (start < earliest) continue;
-        const needed = busyRangesOf(work, start);
-        if (needed.some((part) => taken.some((range) => clash(part, range)))) continue;
+        if (start < earliest || nearby.some((range) => blocks(range, layout, start))) continue;
         staffByStart.set(start, [...(staffByStart.get(start) ?? []), member.id]);
       }
     }

@@ -13,6 +13,13 @@ type Client = Actor | LinkHolder;
 
 const show = ({ booking, salon, now }: Seen): ClientBooking => toClientBooking(booking, salon, now);
 
+/** A mail gets forwarded, so its link shows no door code. */
+function showTo(client: Client, seen: Seen): ClientBooking {
+  const view = show(seen);
+  if (!('bookingId' in client) || !view.homeVisit) return view;
+  return { ...view, homeVisit: { ...view.homeVisit, accessNotes: null } };
+}
+
 const scopeOf = (client: Client): Scope =>
   'bookingId' in client ? { id: client.bookingId } : { accountId: client.accountId };
 
@@ -31,14 +38,14 @@ export class ClientBookingsService {
   }
 
   async get(client: Client, id: string): Promise<ClientBooking> {
-    return show(await this.desk.get(scopeOf(client), id));
+    return showTo(client, await this.desk.get(scopeOf(client), id));
   }
 
   async cancel(client: Client, id: string): Promise<ClientBooking> {
     const seen = await this.desk.edit(scopeOf(client), { id }, (agenda, booking) =>
       changeStatus(agenda, booking, 'cancelled', authorOf(client)),
     );
-    return show(seen);
+    return showTo(client, seen);
   }
 
   async timesToMoveTo(client: Client, id: string, window: SlotWindow): Promise<Availability> {
@@ -49,6 +56,6 @@ export class ClientBookingsService {
     const seen = await this.desk.edit(scopeOf(client), { id }, (agenda, booking) =>
       moveBooking(agenda, booking, move, authorOf(client)),
     );
-    return show(seen);
+    return showTo(client, seen);
   }
 }
