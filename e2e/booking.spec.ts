@@ -136,7 +136,7 @@ test.describe('cancelling', () => {
     await page.getByRole('link', { name: 'Passées et annulées' }).click();
     await expect(bookingCards(page).getByText('Annulé', { exact: true })).toBeVisible();
 
-    await page.getByRole('link', { name: 'Reprendre rendez-vous' }).click();
+    await page.getByRole('link', { name: 'Réserver à nouveau' }).click();
     await service.pick('mardi 9 mars', '10 h 00');
     await expect(service.dialog).toContainText('Mardi 9 mars à 10 h 00');
   });

@@ -117,7 +117,7 @@ test('it works from the keyboard alone, across months', async ({ page }) => {
 test('a discounted slot shows its price, and the others none', async ({ page }) => {
   const dynamicPricing = { enabled: true, discountPercentage: 25, minHoursBefore: 24 };
   await page.goto(addressOf(await api.publishService(salon, { dynamicPricing })));
-  await expect(service.slot('9 h 00')).toHaveAccessibleName('9 h 00 21 €');
+  await expect(service.slot('9 h 00')).toHaveAccessibleName('9 h 00 21 € au lieu de 28 €');
   await expectAccessible(page);
   await service.day('vendredi 2 avril').click();
   await expect(service.slot('9 h 00')).toHaveAccessibleName('9 h 00');

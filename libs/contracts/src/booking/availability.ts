@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { dateSchema, idSchema } from '../http/fields';
 import { staffNameSchema } from './agenda';
+import { MAX_SERVICES_PER_VISIT } from './booking-statuses';
 import { homeVisitTermsSchema } from './home-visits';
 
 export const MAX_AVAILABILITY_DAYS = 92;
@@ -8,7 +9,7 @@ export const MAX_AVAILABILITY_DAYS = 92;
 export const serviceIdsSchema = z
   .array(idSchema, 'Veuillez choisir une prestation.')
   .min(1, 'Veuillez choisir une prestation.')
-  .max(10, 'Dix prestations au maximum par rendez-vous.');
+  .max(MAX_SERVICES_PER_VISIT, 'Dix prestations au maximum par rendez-vous.');
 
 export const slotWindowSchema = z.object({
   from: dateSchema.optional().describe('Today by default'),

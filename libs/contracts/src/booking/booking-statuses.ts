@@ -24,3 +24,5 @@ export const BOOKING_SOURCES = ['online', 'desk', 'import'] as const;
 export type BookingSource = (typeof BOOKING_SOURCES)[number];
 
 export const MAX_NOTES_LENGTH = 1000;
+
+export const MAX_SERVICES_PER_VISIT = 10;

@@ -58,6 +58,8 @@ export function PlaceCombobox(props: PlaceComboboxProps): ReactElement {
       event.preventDefault();
       pick(chosen.label);
     } else if (event.key === 'Enter' || event.key === 'Escape') {
+      // Escape closes the list, and not yet a dialog around it.
+      if (expanded && event.key === 'Escape') event.preventDefault();
       suggestFor('');
     }
   }

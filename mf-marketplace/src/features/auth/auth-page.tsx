@@ -3,7 +3,7 @@ import { Alert, Container, Illustration, CAMEOS, Loading, Skeleton } from '@bell
 import { ChevronLeft } from 'lucide-react';
 import { lazy, Suspense, useEffect, useRef, type ReactElement } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
-import { SLOT_PARAM } from '../booking/unfinished-booking';
+import { namesSlot } from '../booking/visit-address';
 import { AccountChoice } from './account-choice';
 import { authAddress, readAuthPlace, type AuthPlace } from './auth-address';
 import styles from './auth-page.module.css';
@@ -80,7 +80,7 @@ export default function AuthPage(): ReactElement {
           </h1>
           <p className={styles.lead}>{lead}</p>
         </div>
-        {next?.includes(`?${SLOT_PARAM}=`) && (
+        {next && namesSlot(next) && (
           <Alert>Vous reviendrez à votre rendez-vous juste après, pour le confirmer.</Alert>
         )}
         {/* No form is in the server's HTML: sent before hydration, it would put a password in the address. */}

@@ -1,23 +1,26 @@
-import type { PublicService, Slot } from '@belle-heure/contracts';
+import type { Slot } from '@belle-heure/contracts';
 import { formatDateTime, formatDuration, formatEuros } from '@belle-heure/locale';
 import { Button } from '@belle-heure/ui';
 import type { ReactElement } from 'react';
 import styles from './booking-panel.module.css';
+import { Price } from './price';
+import { totalOf, usualPriceOf, type Visit } from './visit';
 
 interface BookingBarProps {
-  service: PublicService;
+  visit: Visit;
   choice: { slot: Slot; timeZone: string } | undefined;
   onBook: () => void;
 }
 
-export function BookingBar({ service, choice, onBook }: BookingBarProps): ReactElement {
+export function BookingBar({ visit, choice, onBook }: BookingBarProps): ReactElement {
+  const duration = formatDuration(totalOf(visit.services, 'durationMinutes'));
   return (
     <div className={styles.bar}>
       <p aria-live="polite">
-        <strong>{formatEuros(choice?.slot.priceCents ?? service.priceCents)}</strong>{' '}
+        <strong>{choice ? <Price {...choice.slot} /> : formatEuros(usualPriceOf(visit))}</strong>{' '}
         {choice
           ? formatDateTime(choice.slot.startsAt, choice.timeZone)
-          : `${formatDuration(service.durationMinutes)} · paiement sur place`}
+          : `${duration} · ${visit.homeVisit?.feeCents ? 'déplacement compris' : 'paiement sur place'}`}
       </p>
       <Button size="lg" onClick={onBook}>
         Réserver

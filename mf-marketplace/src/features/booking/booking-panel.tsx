@@ -1,20 +1,19 @@
 import type { Slot } from '@belle-heure/contracts';
-import { useApi } from '@belle-heure/remote-kit';
-import { Alert, classNames } from '@belle-heure/ui';
+import { Alert, classNames, Skeleton } from '@belle-heure/ui';
 import { lazy, Suspense, useEffect, useId, useRef, useState, type ReactElement } from 'react';
-import { useSearchParams } from 'react-router-dom';
 import { ContactProvider } from '../establishment/contact-provider';
 import type { ServiceDetail } from '../service/queries';
 import { BookingBar } from './booking-bar';
 import styles from './booking-panel.module.css';
-import type { Draft } from './draft';
-import { slotsOfService } from './queries';
+import { useDraft } from './kept-draft';
 import { SlotPicker } from './slot-picker';
-import { keepNotes, keptNotes, SLOT_PARAM, slotInAddress } from './unfinished-booking';
-import { useCalendar } from './use-calendar';
+import { useVisit } from './use-visit';
+import { usualPriceOf } from './visit';
+import { VisitOptions } from './visit-options';
 
-const loadDialog = () => import('./confirmation-dialog');
-const ConfirmationDialog = lazy(loadDialog);
+const loadDialog = () => import('./checkout');
+const Checkout = lazy(loadDialog);
+const HomeCard = lazy(() => import('../home-visit/home-card'));
 
 const NOTHING_CHOSEN = 'Veuillez sélectionner une date et une heure';
 const SLOT_TAKEN = 'Ce créneau n’est plus disponible. Choisissez un autre horaire parmi ceux-ci.';
@@ -26,23 +25,20 @@ export function BookingPanel({
   service: ServiceDetail;
   className?: string;
 }): ReactElement {
-  const [query, setQuery] = useSearchParams();
-  const [awaited, setAwaited] = useState(() => slotInAddress(query));
-  const [draft, setDraft] = useState<Draft>(() => ({
-    notes: awaited ? keptNotes(service.id) : '',
-  }));
+  const { visit, calendar, choice, choose, caveat } = useVisit(service);
+  const [awaited, setAwaited] = useState(choice.startsAt);
+  const [draft, setDraft] = useDraft(service.provider.id);
   const [startsAt, setStartsAt] = useState(awaited);
   // A copy, so that the price being agreed to never changes behind the client's back.
   const [confirming, setConfirming] = useState<Slot>();
   const [notice, setNotice] = useState<{ text: string }>();
-  const calendar = useCalendar(slotsOfService(useApi(), service.id), awaited);
   const { view } = calendar;
   const slot = view?.slots.find((offered) => offered.startsAt === startsAt);
 
   if (awaited && view?.days) {
-    setAwaited(null);
-    if (slot) setConfirming(slot);
-    else setNotice({ text: SLOT_TAKEN });
+    setAwaited(undefined);
+    if (!slot) setNotice({ text: SLOT_TAKEN });
+    else if (!caveat) setConfirming(slot);
   }
 
   const titleId = useId();
@@ -63,23 +59,31 @@ export function BookingPanel({
 
   function closeDialog(): void {
     setConfirming(undefined);
-    keepNotes(service.id, '');
-    if (query.has(SLOT_PARAM)) setQuery({}, { replace: true });
+    if (choice.startsAt) choose({});
   }
 
   function loseSlot(): void {
     closeDialog();
-    setStartsAt(null);
+    setStartsAt(undefined);
     setNotice({ text: SLOT_TAKEN });
   }
 
+  const homeSkeleton = <Skeleton className={styles.home} />;
   return (
     <div className={classNames(styles.booking, className)}>
       <section ref={panel} aria-labelledby={titleId} className={styles.panel}>
         <h2 id={titleId}>Choisissez votre créneau</h2>
+        {visit.homeVisit && (
+          <Suspense fallback={homeSkeleton}>
+            <HomeCard visit={visit} draft={draft} onDraft={setDraft} />
+          </Suspense>
+        )}
+        {service.atHome && !view && !calendar.problem && homeSkeleton}
+        <VisitOptions visit={visit} staffId={choice.staffId} onChoose={choose} />
+        {caveat && <Alert>{caveat}</Alert>}
         <SlotPicker
           calendar={calendar}
-          fullPriceCents={service.priceCents}
+          usualPriceCents={usualPriceOf(visit)}
           selected={slot?.startsAt}
           onSelect={select}
           notice={notice && <Alert tone="warning">{notice.text}</Alert>}
@@ -91,14 +95,14 @@ export function BookingPanel({
         />
       </section>
       <BookingBar
-        service={service}
+        visit={visit}
         choice={slot && view && { slot, timeZone: view.timeZone }}
         onBook={() => (slot ? setConfirming(slot) : setNotice({ text: NOTHING_CHOSEN }))}
       />
       {confirming && view && (
         <Suspense>
-          <ConfirmationDialog
-            service={service}
+          <Checkout
+            visit={visit}
             slot={confirming}
             timeZone={view.timeZone}
             draft={draft}

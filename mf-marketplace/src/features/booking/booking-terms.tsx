@@ -11,9 +11,9 @@ function describe({ instantConfirmation, changeCutoffHours }: PublicAgenda['poli
   if (changeCutoffHours !== null) {
     const limit =
       changeCutoffHours === 0 ? 'l’heure du' : `${plural(changeCutoffHours, 'heure')} avant le`;
-    return `${confirmation} Annulation en ligne jusqu’à ${limit} rendez-vous.`;
+    return `${confirmation} Modification et annulation en ligne jusqu’à ${limit} rendez-vous.`;
   }
-  return `${confirmation} ${instantConfirmation ? 'Pour annuler, appelez l’établissement.' : 'D’ici là, vous pouvez l’annuler en ligne.'}`;
+  return `${confirmation} ${instantConfirmation ? 'Pour déplacer ou annuler, appelez l’établissement.' : 'D’ici là, vous pouvez la déplacer ou l’annuler en ligne.'}`;
 }
 
 export function BookingTerms({ providerId }: { providerId: string }): ReactElement {

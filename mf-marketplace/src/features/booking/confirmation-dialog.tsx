@@ -1,15 +1,24 @@
 import { MAX_NOTES_LENGTH, type Slot } from '@belle-heure/contracts';
-import { Alert, Button, Dialog, Loading, Skeleton, TextArea, TextField } from '@belle-heure/ui';
+import {
+  Alert,
+  Button,
+  Checkbox,
+  Dialog,
+  Loading,
+  Skeleton,
+  TextArea,
+  TextField,
+} from '@belle-heure/ui';
 import { useEffect, useId, useRef, type ChangeEvent, type ReactElement } from 'react';
-import type { ServiceDetail } from '../service/queries';
 import { BookingSummary } from './booking-summary';
 import { BookingTerms } from './booking-terms';
 import styles from './confirmation-dialog.module.css';
-import type { Draft } from './draft';
+import type { Draft, DraftField, Home } from './draft';
 import { useConfirmation } from './use-confirmation';
+import type { Visit } from './visit';
 
-interface ConfirmationDialogProps {
-  service: ServiceDetail;
+export interface CheckoutProps {
+  visit: Visit;
   slot: Slot;
   timeZone: string;
   draft: Draft;
@@ -18,21 +27,14 @@ interface ConfirmationDialogProps {
   onClose: () => void;
 }
 
-export default function ConfirmationDialog({
-  service,
-  slot,
-  timeZone,
-  draft,
-  onDraft,
-  onSlotLost,
-  onClose,
-}: ConfirmationDialogProps): ReactElement {
-  const { contactStatus, contact, priceCents, busy, submit, fields, alert } = useConfirmation(
-    service.id,
-    slot,
-    draft,
-    onSlotLost,
-  );
+interface ConfirmationDialogProps extends CheckoutProps {
+  home: Home | undefined;
+  onChangeHome: () => void;
+}
+
+export function ConfirmationDialog(props: ConfirmationDialogProps): ReactElement {
+  const { visit, home, slot, timeZone, draft, onDraft, onChangeHome, onClose } = props;
+  const { contactStatus, contact, price, busy, submit, fields, alert } = useConfirmation(props);
   const formId = useId();
   const form = useRef<HTMLFormElement>(null);
 
@@ -41,10 +43,10 @@ export default function ConfirmationDialog({
     else form.current?.querySelector<HTMLElement>('[aria-invalid]')?.focus();
   }, [fields, alert]);
 
-  const values = { ...contact, notes: draft.notes };
-  const bind = (name: keyof Draft) => ({
+  const values = { ...draft, ...contact };
+  const bind = (name: DraftField) => ({
     name,
-    value: values[name],
+    value: values[name] ?? '',
     error: fields?.[name],
     onChange: (event: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) =>
       onDraft({ ...draft, [name]: event.target.value }),
@@ -71,10 +73,8 @@ export default function ConfirmationDialog({
       >
         {alert && <Alert tone={alert.tone}>{alert.text}</Alert>}
         <BookingSummary
-          service={service}
+          {...{ visit, home, timeZone, price, onChangeHome }}
           startsAt={slot.startsAt}
-          timeZone={timeZone}
-          priceCents={priceCents}
         />
         {contactStatus === 'loading' && (
           <Loading>
@@ -105,6 +105,23 @@ export default function ConfirmationDialog({
             · <span className={styles.number}>{contact.phone}</span>
           </p>
         )}
+        <Checkbox
+          label="Je réserve pour un proche"
+          checked={draft.forRelative ?? false}
+          onChange={({ target }) => onDraft({ ...draft, forRelative: target.checked })}
+          className={styles.relative}
+        />
+        {draft.forRelative && (
+          <div className={styles.contact}>
+            <TextField
+              {...bind('relativeFirstName')}
+              label="Son prénom"
+              autoComplete="off"
+              required
+            />
+            <TextField {...bind('relativeLastName')} label="Son nom" autoComplete="off" optional />
+          </div>
+        )}
         <TextArea
           {...bind('notes')}
           label="Notes"
@@ -112,9 +129,8 @@ export default function ConfirmationDialog({
           rows={2}
           maxLength={MAX_NOTES_LENGTH}
           placeholder="Une envie, une précision…"
-          hint={service.category === 'domicile' && 'Indiquez ici l’adresse où vous recevoir.'}
         />
-        <BookingTerms providerId={service.provider.id} />
+        <BookingTerms providerId={visit.provider.id} />
         {contactStatus === 'anonymous' && (
           <Alert>Il ne reste qu’à vous connecter, ou à créer votre compte.</Alert>
         )}

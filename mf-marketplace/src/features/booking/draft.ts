@@ -1,28 +1,47 @@
-export const CONTACT_FIELDS = ['firstName', 'lastName', 'phone'] as const;
-export type ContactField = (typeof CONTACT_FIELDS)[number];
-export type Contact = Record<ContactField, string>;
+import type { Address } from '@belle-heure/contracts';
 
-/** What has been typed in the dialog. It outlives the dialog, for a second try on another slot. */
-export interface Draft extends Partial<Contact> {
-  notes: string;
+export type Contact = Record<'firstName' | 'lastName' | 'phone', string>;
+
+export interface Home {
+  address: Address;
+  accessNotes: string | null;
 }
 
-export type DraftErrors = Partial<Record<keyof Draft, string>>;
+/** The private half of a client's choice. It outlives the dialog, for a second try on another slot. */
+export interface Draft extends Partial<Contact> {
+  notes: string;
+  forRelative?: boolean;
+  relativeFirstName?: string;
+  relativeLastName?: string;
+  home?: Home;
+}
 
-const MISSING: Contact = {
-  firstName: 'Veuillez saisir votre prénom.',
-  lastName: 'Veuillez saisir votre nom.',
-  phone: 'Veuillez saisir votre numéro de téléphone.',
+/** Each field of the confirmation, with its path in the request. */
+const PATHS = {
+  firstName: 'contact.firstName',
+  lastName: 'contact.lastName',
+  phone: 'contact.phone',
+  relativeFirstName: 'bookedFor.firstName',
+  relativeLastName: 'bookedFor.lastName',
+  notes: 'notes',
 };
+export type DraftField = keyof typeof PATHS;
+export type DraftErrors = Partial<Record<DraftField, string>>;
+
+const MISSING: [DraftField, string][] = [
+  ['firstName', 'Veuillez saisir votre prénom.'],
+  ['lastName', 'Veuillez saisir votre nom.'],
+  ['phone', 'Veuillez saisir votre numéro de téléphone.'],
+  ['relativeFirstName', 'Veuillez saisir le prénom de la personne.'],
+];
 
 /** The rest is checked by the server, which spares the dialog a phone numbering plan. */
-export function missingFrom(contact: Contact): DraftErrors {
-  const blank = CONTACT_FIELDS.filter((field) => contact[field].trim() === '');
-  return Object.fromEntries(blank.map((field) => [field, MISSING[field]]));
+export function missingFrom(required: Partial<Record<DraftField, string>>): DraftErrors {
+  return Object.fromEntries(MISSING.filter(([field]) => required[field]?.trim() === ''));
 }
 
 export function draftErrorsFrom(fieldErrors: Record<string, string[]>): DraftErrors {
-  const errors: DraftErrors = { notes: fieldErrors.notes?.[0] };
-  for (const field of CONTACT_FIELDS) errors[field] = fieldErrors[`contact.${field}`]?.[0];
-  return errors;
+  return Object.fromEntries(
+    Object.entries(PATHS).map(([field, path]) => [field, fieldErrors[path]?.[0]]),
+  );
 }

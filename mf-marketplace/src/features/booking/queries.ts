@@ -1,6 +1,6 @@
-import type { Availability, PublicAgenda, SlotWindow } from '@belle-heure/contracts';
-import { ApiError, isOutage, useApi, type Api } from '@belle-heure/remote-kit';
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { Availability, PublicAgenda, PublicService, SlotWindow } from '@belle-heure/contracts';
+import { ApiError, isOutage, useApi } from '@belle-heure/remote-kit';
+import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 
 export const AVAILABILITY_KEY = 'availability';
 
@@ -22,11 +22,18 @@ export interface SlotSource {
   load: (window: SlotWindow, signal: AbortSignal) => Promise<Availability>;
 }
 
-export function slotsOfService(api: Api, serviceId: string): SlotSource {
+/** One person's times; or the whole team's, when that person has left or does not do this visit. */
+export function slotsWith(staffId: string | undefined, source: SlotSource): SlotSource {
+  if (!staffId) return source;
   return {
-    key: serviceId,
-    load: (window, signal) =>
-      api('GET /api/booking/availability', { query: { serviceIds: serviceId, ...window }, signal }),
+    key: `${source.key}:${staffId}`,
+    load: async (window, signal) => {
+      const own = await source.load({ ...window, staffId }, signal).catch((error: unknown) => {
+        if (error instanceof ApiError && error.code === 'staff_not_found') return undefined;
+        throw error;
+      });
+      return own?.staff.some(({ id }) => id === staffId) ? own : source.load(window, signal);
+    },
   };
 }
 
@@ -40,6 +47,7 @@ export function useAvailability(
     queryKey: [AVAILABILITY_KEY, source.key, window],
     queryFn: ({ signal }) => source.load(window ?? {}, signal),
     enabled: window !== null,
+    placeholderData: keepPreviousData,
     // Free times go stale as others book: none is shown from an earlier visit.
     gcTime: 0,
     staleTime: 0,
@@ -52,5 +60,16 @@ export function useAgenda(id: string): UseQueryResult<PublicAgenda> {
     ...PATIENCE,
     queryKey: ['agenda', id],
     queryFn: ({ signal }) => api('GET /api/booking/establishments/:id', { params: { id }, signal }),
+  });
+}
+
+export function useMenu(slug: string, enabled: boolean): UseQueryResult<PublicService[]> {
+  const api = useApi();
+  return useQuery({
+    queryKey: ['menu', slug],
+    queryFn: async ({ signal }) =>
+      (await api('GET /api/catalogue/establishment-pages/:slug', { params: { slug }, signal }))
+        .services,
+    enabled,
   });
 }

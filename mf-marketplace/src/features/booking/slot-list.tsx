@@ -1,14 +1,16 @@
 import type { Slot } from '@belle-heure/contracts';
-import { formatDay, formatEuros, formatTime } from '@belle-heure/locale';
+import { formatDay, formatTime } from '@belle-heure/locale';
+import { classNames } from '@belle-heure/ui';
 import type { ReactElement } from 'react';
+import { Price, REFERENCE_PRICE_NOTE } from './price';
 import styles from './slot-list.module.css';
 
 interface SlotListProps {
   date: string;
   slots: Slot[];
   timeZone: string;
-  /** The service's usual price: a slot shows its own only when it is lower. */
-  fullPriceCents: number;
+  /** A slot at this price shows none, unless it is a reduction. */
+  usualPriceCents: number;
   selected: string | undefined;
   onSelect: (slot: Slot) => void;
 }
@@ -17,14 +19,16 @@ export function SlotList({
   date,
   slots,
   timeZone,
-  fullPriceCents,
+  usualPriceCents,
   selected,
   onSelect,
 }: SlotListProps): ReactElement {
+  const isReduced = (slot: Slot): boolean => slot.referencePriceCents !== null;
+  const reductions = slots.some(isReduced);
   return (
     <fieldset className={styles.list}>
       <legend>{formatDay(date, 'long')}</legend>
-      <div className={styles.slots}>
+      <div className={classNames(styles.slots, reductions && styles.wide)}>
         {slots.map((slot) => (
           <label key={slot.startsAt} className={styles.slot}>
             <input
@@ -35,13 +39,17 @@ export function SlotList({
               onChange={() => onSelect(slot)}
             />
             {formatTime(slot.startsAt, timeZone)}{' '}
-            {slot.priceCents < fullPriceCents && <small>{formatEuros(slot.priceCents)}</small>}
+            {(isReduced(slot) || slot.priceCents !== usualPriceCents) && (
+              <small className={classNames(isReduced(slot) && styles.reduced)}>
+                <Price {...slot} />
+              </small>
+            )}
           </label>
         ))}
       </div>
-      {slots.some(({ priceCents }) => priceCents < fullPriceCents) && (
+      {reductions && (
         <p className={styles.discount}>
-          Prix réduit sur les créneaux indiqués, au lieu de {formatEuros(fullPriceCents)}.
+          Remise de dernière minute ou d’heures creuses. {REFERENCE_PRICE_NOTE}
         </p>
       )}
     </fieldset>

@@ -12,7 +12,7 @@ import type { Calendar, CalendarView } from './use-calendar';
 
 interface SlotPickerProps {
   calendar: Calendar;
-  fullPriceCents: number;
+  usualPriceCents: number;
   selected: string | undefined;
   onSelect: (slot: Slot) => void;
   /** Shown just above the times. */
@@ -69,14 +69,14 @@ export function SlotPicker(props: SlotPickerProps): ReactElement {
 function Times({
   calendar,
   view,
-  fullPriceCents,
+  usualPriceCents,
   selected,
   onSelect,
 }: SlotPickerProps & { view: CalendarView }): ReactElement {
   const { days, date, slots, timeZone, laterDate } = view;
   if (calendar.problem === 'failed') return <Failure onRetry={calendar.reload} />;
   if (!days) return <TimesSkeleton />;
-  if (date) return <SlotList {...{ date, slots, timeZone, fullPriceCents, selected, onSelect }} />;
+  if (date) return <SlotList {...{ date, slots, timeZone, usualPriceCents, selected, onSelect }} />;
   return (
     <div className={styles.emptyMonth}>
       <p role="status">Aucun créneau ce mois-ci.</p>

@@ -7,7 +7,7 @@ import { isNotKnownYet, useAvailability, type SlotSource } from './queries';
 /** What the picker shows, once the establishment's today and horizon are known. */
 export interface CalendarView extends Pick<
   Availability,
-  'timeZone' | 'today' | 'lastBookableDate'
+  'timeZone' | 'today' | 'lastBookableDate' | 'staff' | 'homeVisit'
 > {
   month: string;
   /** Undefined while the month loads. */
@@ -29,9 +29,13 @@ export interface Calendar {
 }
 
 /** Opens on the day of `awaitedSlot` if there is one, or else on the first day that has a slot. */
-export function useCalendar(source: SlotSource, awaitedSlot: string | null): Calendar {
+export function useCalendar(
+  source: SlotSource,
+  awaitedSlot: string | null,
+  enabled = true,
+): Calendar {
   const [position, setPosition] = useState<{ month: string; date: string }>();
-  const coming = useAvailability(source, {});
+  const coming = useAvailability(source, enabled ? {} : null);
   // Deferred, so that React draws the first month in short slices instead of one long task.
   const terms = useDeferredValue(coming.data);
 
@@ -47,7 +51,7 @@ export function useCalendar(source: SlotSource, awaitedSlot: string | null): Cal
 
   // The coming 31 days hold the rest of the current month; a later one is asked for by itself.
   const laterWindow =
-    terms && position && position.month > terms.today
+    enabled && terms && position && position.month > terms.today
       ? {
           from: position.month,
           to: clampDate(lastDayOf(position.month), position.month, terms.lastBookableDate),
@@ -55,13 +59,15 @@ export function useCalendar(source: SlotSource, awaitedSlot: string | null): Cal
       : null;
   const later = useAvailability(source, laterWindow);
   const shown = laterWindow ? later : coming;
+  // The last answer holds the grid in place while another visit loads, but its times are not offered.
+  const loaded = shown.isPlaceholderData || !enabled ? undefined : shown.data;
 
   let problem: Calendar['problem'];
-  if (!shown.data && shown.isError) problem = 'failed';
-  else if (!shown.data && isNotKnownYet(shown.failureReason)) problem = 'not-known-yet';
+  if (!loaded && shown.isError) problem = 'failed';
+  else if (!loaded && isNotKnownYet(shown.failureReason)) problem = 'not-known-yet';
 
   return {
-    view: terms && position && viewOf(terms, position, shown.data),
+    view: terms && position && viewOf(terms, position, loaded),
     problem,
     showMonth: (month) => setPosition({ month, date: position?.date ?? month }),
     selectDate: (date) => setPosition({ month: monthOf(date), date }),
@@ -84,6 +90,8 @@ function viewOf(
     timeZone,
     today,
     lastBookableDate,
+    staff: (loaded ?? terms).staff,
+    homeVisit: terms.homeVisit,
     month,
     days,
     date: day?.date,

@@ -2,14 +2,24 @@ import type { ClientBooking, Slot } from '@belle-heure/contracts';
 import type { Api } from '@belle-heure/remote-kit';
 import type { SlotSource } from '../booking/queries';
 
+export interface Move {
+  slot: Slot;
+  /** Undefined for whoever is free. */
+  staffId: string | undefined;
+}
+
 /** How one booking is reached: through its client's sign-in, or through a mailed link. */
 export interface BookingAccess {
   slots: SlotSource;
   cancel: () => Promise<ClientBooking>;
-  move: (slot: Slot) => Promise<ClientBooking>;
+  move: (move: Move) => Promise<ClientBooking>;
 }
 
-const moveTo = ({ startsAt, priceCents }: Slot) => ({ startsAt, expectedPriceCents: priceCents });
+const moveTo = ({ slot, staffId }: Move) => ({
+  startsAt: slot.startsAt,
+  staffId,
+  expectedPriceCents: slot.priceCents,
+});
 
 export function accessByAccount(api: Api, id: string): BookingAccess {
   const params = { id };
@@ -20,7 +30,7 @@ export function accessByAccount(api: Api, id: string): BookingAccess {
         api('GET /api/booking/bookings/:id/availability', { params, query, signal }),
     },
     cancel: () => api('POST /api/booking/bookings/:id/cancel', { params }),
-    move: (slot) => api('POST /api/booking/bookings/:id/move', { params, body: moveTo(slot) }),
+    move: (move) => api('POST /api/booking/bookings/:id/move', { params, body: moveTo(move) }),
   };
 }
 
@@ -33,6 +43,6 @@ export function accessByLink(api: Api, token: string): BookingAccess {
         api('GET /api/booking/linked-booking/availability', { headers, query, signal }),
     },
     cancel: () => api('POST /api/booking/linked-booking/cancel', { headers }),
-    move: (slot) => api('POST /api/booking/linked-booking/move', { headers, body: moveTo(slot) }),
+    move: (move) => api('POST /api/booking/linked-booking/move', { headers, body: moveTo(move) }),
   };
 }

@@ -12,13 +12,22 @@ import {
   BookingStatusBadge,
   Button,
   buttonClassName,
-  ButtonLink,
   Card,
   classNames,
   Fact,
 } from '@belle-heure/ui';
-import { Clock, MapPin, MessageSquareText, Phone } from 'lucide-react';
+import {
+  Car,
+  Clock,
+  House,
+  KeyRound,
+  MapPin,
+  MessageSquareText,
+  Phone,
+  UserRound,
+} from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { BookAgainLink } from './book-again-link';
 import styles from './booking-card.module.css';
 import { explainStatus, titleOf } from './booking-wording';
 import type { Change } from './change-dialog';
@@ -36,14 +45,7 @@ export function BookingCard({
   onChange,
   review,
 }: BookingCardProps): ReactElement {
-  const {
-    provider,
-    staff,
-    startsAt,
-    endsAt,
-    timeZone,
-    lines: [firstLine],
-  } = booking;
+  const { provider, staff, startsAt, endsAt, timeZone, bookedFor, homeVisit } = booking;
   const { date } = wallTimeIn(startsAt, timeZone);
   const month = new Date(date).toLocaleDateString('fr-FR', { month: 'short', timeZone: 'UTC' });
   const explanation = explainStatus(booking, upcoming);
@@ -70,7 +72,26 @@ export function BookingCard({
             {formatTime(endsAt, timeZone)}
           </time>
         </Fact>
-        <Fact icon={MapPin}>{booking.location ?? formatAddress(provider.address)}</Fact>
+        {bookedFor && (
+          <Fact icon={UserRound}>
+            Pour {bookedFor.firstName} {bookedFor.lastName}
+          </Fact>
+        )}
+        {homeVisit ? (
+          <Fact icon={House}>À domicile&nbsp;: {formatAddress(homeVisit.address)}</Fact>
+        ) : (
+          <Fact icon={MapPin}>{booking.location ?? formatAddress(provider.address)}</Fact>
+        )}
+        {homeVisit?.accessNotes && (
+          <Fact icon={KeyRound} className={styles.notes}>
+            {homeVisit.accessNotes}
+          </Fact>
+        )}
+        {homeVisit && homeVisit.feeCents > 0 && (
+          <Fact icon={Car}>
+            {formatEuros(homeVisit.feeCents)} de déplacement, compris dans le prix
+          </Fact>
+        )}
         {booking.notes && (
           <Fact icon={MessageSquareText} className={styles.notes}>
             {booking.notes}
@@ -116,11 +137,7 @@ export function BookingCard({
             </Button>
           )}
         </div>
-        {!upcoming && firstLine && (
-          <ButtonLink to={`/services/${firstLine.serviceId}`} variant="secondary" size="sm">
-            Reprendre rendez-vous
-          </ButtonLink>
-        )}
+        {!upcoming && <BookAgainLink booking={booking} />}
       </div>
     </Card>
   );

@@ -1,20 +1,35 @@
 import type { ClientBooking } from '@belle-heure/contracts';
-import { formatDateTime } from '@belle-heure/locale';
+import { formatDateTime, plural } from '@belle-heure/locale';
 
 export function titleOf({ lines }: ClientBooking): string {
   return lines.map(({ title }) => title).join(' + ');
 }
 
+const HOUR_MS = 3_600_000;
+const CALL = 'Un empêchement\u00a0? Prévenez l’établissement par téléphone.';
+
+function explainPolicy({
+  changeCutoffHours: hours,
+  canCancel,
+  startsAt,
+  timeZone,
+}: ClientBooking): string {
+  if (hours === null) return CALL;
+  if (!canCancel) {
+    const limit = hours === 0 ? 'à l’heure du' : `${plural(hours, 'heure')} avant le`;
+    return `Les changements en ligne ferment ${limit} rendez-vous. ${CALL}`;
+  }
+  const deadline = new Date(Date.parse(startsAt) - hours * HOUR_MS).toISOString();
+  return `Vous pouvez le déplacer ou l’annuler en ligne jusqu’au ${formatDateTime(deadline, timeZone)}.`;
+}
+
 /** What the badge alone does not say. */
-export function explainStatus(
-  { status, cancelledBy, expiresAt, timeZone, canCancel }: ClientBooking,
-  upcoming: boolean,
-): string | undefined {
+export function explainStatus(booking: ClientBooking, upcoming: boolean): string | undefined {
+  const { status, cancelledBy, expiresAt, timeZone } = booking;
   if (status === 'pending' && expiresAt) {
     return `Votre créneau est retenu. L’établissement a jusqu’au ${formatDateTime(expiresAt, timeZone)} pour confirmer.`;
   }
-  if (status === 'confirmed' && upcoming && !canCancel)
-    return 'Un empêchement\u00a0? Prévenez l’établissement par téléphone.';
+  if (status === 'confirmed' && upcoming) return explainPolicy(booking);
   if (status !== 'cancelled' || !cancelledBy) return undefined;
   return {
     client: 'Vous avez annulé ce rendez-vous.',

@@ -3,7 +3,9 @@ import { formatDateTime, formatEuros } from '@belle-heure/locale';
 import { ApiError, isOutage, useShell } from '@belle-heure/remote-kit';
 import { Alert, Button, Dialog } from '@belle-heure/ui';
 import { useState, type ReactElement } from 'react';
+import { slotsWith } from '../booking/queries';
 import { SlotPicker } from '../booking/slot-picker';
+import { StaffSelect } from '../booking/staff-select';
 import { useCalendar } from '../booking/use-calendar';
 import type { BookingAccess } from './booking-access';
 import styles from './move-dialog.module.css';
@@ -17,12 +19,14 @@ interface MoveDialogProps {
 
 export default function MoveDialog({ booking, access, onClose }: MoveDialogProps): ReactElement {
   const { notify } = useShell();
-  const calendar = useCalendar(access.slots, booking.startsAt);
+  const [wantedId, setWantedId] = useState(booking.staff?.id);
+  const calendar = useCalendar(slotsWith(wantedId, access.slots), booking.startsAt);
+  const team = calendar.view?.staff ?? [];
+  const staffId = team.find(({ id }) => id === wantedId)?.id;
   const move = useBookingChange(access.move);
   const [startsAt, setStartsAt] = useState<string>();
   const [refusal, setRefusal] = useState<string>();
   const slot = calendar.view?.slots.find((offered) => offered.startsAt === startsAt);
-  const prices = calendar.view?.days?.flatMap(({ slots }) => slots.map((s) => s.priceCents)) ?? [];
   const when = (instant: string): string => formatDateTime(instant, booking.timeZone, 'long');
 
   function succeed(): void {
@@ -41,10 +45,11 @@ export default function MoveDialog({ booking, access, onClose }: MoveDialogProps
   }
 
   function confirm(): void {
-    if (!slot || slot.startsAt === booking.startsAt)
+    const sameStaff = staffId === undefined || staffId === booking.staff?.id;
+    if (!slot || (slot.startsAt === booking.startsAt && sameStaff))
       return setRefusal('Veuillez choisir un nouvel horaire.');
     setRefusal(undefined);
-    move.mutateAsync(slot).then(succeed, fail);
+    move.mutateAsync({ slot, staffId }).then(succeed, fail);
   }
 
   const footer = (
@@ -72,9 +77,14 @@ export default function MoveDialog({ booking, access, onClose }: MoveDialogProps
   return (
     <Dialog title="Déplacer le rendez-vous" onClose={onClose} footer={footer}>
       <p className={styles.current}>Il est prévu le {when(booking.startsAt)}.</p>
+      {booking.staff && team.length > 0 && (
+        <div className={styles.staff}>
+          <StaffSelect staff={team} staffId={staffId} onChange={setWantedId} />
+        </div>
+      )}
       <SlotPicker
         calendar={calendar}
-        fullPriceCents={Math.max(booking.totalCents, ...prices)}
+        usualPriceCents={booking.totalCents}
         selected={slot?.startsAt}
         onSelect={(chosen) => {
           setStartsAt(chosen.startsAt);

@@ -1,0 +1,35 @@
+// The public half of a client's choice travels in the page's address. The private half is the draft.
+import { MAX_SERVICES_PER_VISIT } from '@belle-heure/contracts';
+
+export interface VisitChoice {
+  /** The services that follow the page's own. */
+  extraIds: string[];
+  staffId?: string;
+  /** Set to come back from signing in straight to the confirmation. */
+  startsAt?: string;
+}
+
+const isId = (text: string): boolean => /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/.test(text);
+
+export function visitAddress(serviceId: string, choice: VisitChoice): string {
+  const query = new URLSearchParams();
+  if (choice.extraIds.length > 0) query.set('with', choice.extraIds.join());
+  if (choice.staffId) query.set('staff', choice.staffId);
+  if (choice.startsAt) query.set('slot', choice.startsAt);
+  const search = query.toString();
+  return `/services/${serviceId}${search && '?'}${search}`;
+}
+
+export function readVisitChoice(query: URLSearchParams): VisitChoice {
+  const instant = Date.parse(query.get('slot') ?? '');
+  const extraIds = (query.get('with') ?? '').split(',').filter(isId);
+  return {
+    extraIds: extraIds.slice(0, MAX_SERVICES_PER_VISIT - 1),
+    staffId: query.getAll('staff').find(isId),
+    startsAt: Number.isNaN(instant) ? undefined : new Date(instant).toISOString(),
+  };
+}
+
+export function namesSlot(address: string): boolean {
+  return /[?&]slot=/.test(address);
+}
