@@ -29,8 +29,10 @@ export default function PrivacyPage(): ReactElement {
         </li>
         <li>
           <strong>Vos réservations&nbsp;:</strong> prénom, nom, téléphone, prestation, horaire, prix
-          et notes. N’indiquez dans les notes une allergie ou une autre information de santé que si
-          vous souhaitez que l’établissement la connaisse.
+          et notes&nbsp;; le nom du proche pour qui vous réservez&nbsp;; pour un rendez-vous à
+          domicile, l’adresse, sa position et vos indications d’accès. N’indiquez dans les notes une
+          allergie ou une autre information de santé que si vous souhaitez que l’établissement la
+          connaisse.
         </li>
         <li>
           <strong>Vos messages&nbsp;:</strong> leur texte, leur date, leur lecture, et les personnes
@@ -47,8 +49,9 @@ export default function PrivacyPage(): ReactElement {
         </li>
         <li>
           <strong>Votre établissement,</strong> si vous êtes professionnel&nbsp;: coordonnées,
-          SIRET, équipe, horaires, prestations et photos. Les métadonnées des photos, dont le lieu
-          de prise de vue, sont supprimées.
+          SIRET, équipe et adresses email de ses membres invités, horaires, absences, zone de
+          déplacement, prestations et photos. Les métadonnées des photos, dont le lieu de prise de
+          vue, sont supprimées.
         </li>
       </ul>
       <p>
@@ -64,9 +67,28 @@ export default function PrivacyPage(): ReactElement {
         connaître.
       </p>
 
+      <h2>Le fichier clients d’un établissement</h2>
+      <p>
+        Chaque établissement tient son propre fichier, dont il est responsable et que nous
+        hébergeons pour lui&nbsp;: vos coordonnées, vos visites, vos dépenses, vos absences, votre
+        carte de fidélité, ses notes, votre accord ou non à ses offres, et son éventuel refus de vos
+        réservations en ligne. Vous pouvez y figurer sans compte, après un rendez-vous pris par
+        téléphone&nbsp;; cette fiche n’est alors rattachée à un compte que par une adresse email
+        vérifiée. Aucun autre établissement ne la voit. Pour la consulter ou la faire effacer,
+        adressez-vous à l’établissement, ou écrivez-nous.
+      </p>
+
       <h2>Qui y a accès</h2>
       <ul>
-        <li>L’établissement que vous réservez voit vos nom, téléphone et notes.</li>
+        <li>
+          L’établissement que vous réservez, et les membres de son équipe qu’il a invités, voient
+          vos coordonnées, vos notes, le nom de votre proche et l’adresse d’un rendez-vous à
+          domicile. Vos indications d’accès ne figurent dans aucun email.
+        </li>
+        <li>
+          D’un professionnel qui n’exerce qu’à domicile, le public ne voit que la commune et une
+          position approximative.
+        </li>
         <li>
           Un avis est public, avec votre prénom, l’initiale de votre nom, la prestation et la date
           de la visite.
@@ -99,10 +121,10 @@ export default function PrivacyPage(): ReactElement {
       <h2>Cookies</h2>
       <p>
         Un seul cookie est déposé, lorsque vous vous connectez, pour maintenir votre connexion.
-        Votre navigateur retient aussi quel compte est connecté, ainsi que la réservation ou le
-        favori que vous aviez choisi avant de vous identifier, et le brouillon d’un message jusqu’à
-        la fermeture de l’onglet. Il n’y a ni publicité ni mesure d’audience, et donc pas de bandeau
-        à accepter.
+        Votre navigateur retient aussi quel compte est connecté, ainsi que le favori que vous aviez
+        choisi avant de vous identifier, et le brouillon d’une réservation (adresse, proche, notes)
+        ou d’un message jusqu’à la fermeture de l’onglet. Il n’y a ni publicité ni mesure
+        d’audience, et donc pas de bandeau à accepter.
       </p>
 
       <h2>Durée de conservation</h2>

@@ -36,6 +36,8 @@ export default function TermsPage(): ReactElement {
         dans vos réservations, et vous en êtes informé par email. Un rappel est envoyé
         24&nbsp;heures avant un rendez-vous confirmé plus tôt&nbsp;; ne pas l’avoir reçu n’annule
         pas le rendez-vous. Le nombre de réservations à venir dans un même établissement est limité.
+        Vous répondez d’une réservation faite pour un proche, que vous en informez. Un rendez-vous à
+        domicile n’est accepté que dans la zone du professionnel.
       </p>
 
       <h2>4. Déplacer ou annuler</h2>
@@ -49,7 +51,10 @@ export default function TermsPage(): ReactElement {
       <h2>5. Prix et paiement</h2>
       <p>
         Les prix sont fixés par les professionnels et affichés en euros, toutes taxes comprises. Le
-        prix dû est celui de la réservation, et se règle sur place. La réservation est gratuite et{' '}
+        prix dû est celui de la réservation, frais de déplacement compris, et se règle sur place. Un
+        prix barré est le tarif le plus bas de la prestation au cours des 30&nbsp;derniers jours. Un
+        rendez-vous que vous déplacez prend le prix de son nouveau créneau, affiché avant votre
+        accord. La réservation est gratuite et{' '}
         <strong>Belle Heure ne prélève aucune commission</strong>.
       </p>
 

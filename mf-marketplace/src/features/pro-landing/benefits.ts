@@ -2,15 +2,16 @@ import {
   BadgeEuro,
   BellRing,
   CalendarCheck,
+  Car,
   Contact,
-  Hourglass,
+  Gift,
   ListChecks,
-  Link2,
   MessageCircle,
   Percent,
   Search,
   ShieldCheck,
   Star,
+  Users,
 } from 'lucide-react';
 import type { Point } from '../pitch/points';
 
@@ -23,7 +24,27 @@ export const BENEFITS: Point[] = [
   {
     icon: CalendarCheck,
     title: 'Un agenda en ligne',
-    text: 'Seuls vos créneaux libres sont proposés, et deux clients ne peuvent pas prendre le même.',
+    text: 'Par jour ou par semaine, avec vos rendez-vous pris au téléphone. Seuls vos créneaux libres sont proposés, temps de pose compris.',
+  },
+  {
+    icon: Users,
+    title: 'Toute votre équipe',
+    text: 'Chacun a ses horaires, ses congés, ses prestations et son accès à l’agenda. Vos clients choisissent avec qui réserver.',
+  },
+  {
+    icon: Car,
+    title: 'Pensé pour le domicile',
+    text: 'Fixez votre zone, votre temps de trajet et vos frais de déplacement. Si vous n’exercez qu’à domicile, votre rue reste privée.',
+  },
+  {
+    icon: Contact,
+    title: 'Gestion de la clientèle',
+    text: 'Une fiche par client, avec ses visites, ses absences et vos notes, que seul votre établissement voit.',
+  },
+  {
+    icon: Gift,
+    title: 'Une carte de fidélité',
+    text: 'Vos clients cumulent à chaque visite, même sans compte, pour la récompense de votre choix.',
   },
   {
     icon: ListChecks,
@@ -33,12 +54,7 @@ export const BENEFITS: Point[] = [
   {
     icon: BellRing,
     title: 'Des rappels automatiques',
-    text: 'Vos clients reçoivent un email de confirmation, à ajouter à leur agenda, puis un rappel 24\u00a0heures avant.',
-  },
-  {
-    icon: Link2,
-    title: 'Des créneaux libérés à temps',
-    text: 'Un lien reçu par email permet à vos clients de déplacer ou d’annuler leur demande sans vous appeler.',
+    text: 'Vos clients reçoivent un email de confirmation, à ajouter à leur agenda, puis un rappel 24\u00a0heures avant. Un lien leur permet de déplacer ou d’annuler, selon vos règles.',
   },
   {
     icon: MessageCircle,
@@ -48,7 +64,7 @@ export const BENEFITS: Point[] = [
   {
     icon: Percent,
     title: 'Une tarification dynamique',
-    text: 'Activez une remise automatique sur les créneaux encore libres\u00a0: 15\u00a0% dans les dernières 24\u00a0heures, ou vos propres réglages.',
+    text: 'Une remise automatique pendant vos heures creuses, et sur les créneaux encore libres\u00a0: 15\u00a0% dans les dernières 24\u00a0heures, ou vos propres réglages.',
   },
   {
     icon: Star,
@@ -64,16 +80,6 @@ export const BENEFITS: Point[] = [
 
 /** Part of the offer, but not of the product: the page must say so. */
 export const ANNOUNCED: Point[] = [
-  {
-    icon: Hourglass,
-    title: 'Remises en heures creuses',
-    text: 'Jusqu’à 15\u00a0% de remise sur les plages calmes de la semaine, que vous choisirez.',
-  },
-  {
-    icon: Contact,
-    title: 'Gestion de la clientèle',
-    text: 'Une fiche par client, avec ses visites et sa carte de fidélité.',
-  },
   {
     icon: ShieldCheck,
     title: 'Protection contre les absences',
