@@ -2,6 +2,7 @@ export { ApiError, isOutage } from './api/api-error';
 export { createApi, type Api, type ApiOptions, type ApiResponse } from './api/create-api';
 export { readAgain } from './api/read-again';
 export { signedTransport } from './api/signed-transport';
+export { useIdempotencyKey } from './api/use-idempotency-key';
 export { createLifecycles } from './mounting/create-lifecycles';
 export { HostContext, useApi, useHost, useShell, type Host } from './mounting/host-context';
 export { ErrorPage } from './pages/error-page';

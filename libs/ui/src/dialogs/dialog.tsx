@@ -37,6 +37,8 @@ function OpenDialog({ title, onClose, footer, className, children }: DialogProps
       aria-labelledby={titleId}
       className={classNames(styles.dialog, className)}
       onCancel={(event) => {
+        // React also brings here the event of a dialog opened from this one.
+        if (event.target !== event.currentTarget) return;
         event.preventDefault();
         onClose();
       }}

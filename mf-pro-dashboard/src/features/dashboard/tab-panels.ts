@@ -12,6 +12,7 @@ function panel<Name extends string>(
 /** One line a tab. A tab with no panel is left out of the navigation. */
 export const PANELS: Partial<Record<TabName, ComponentType>> = {
   overview: panel('OverviewTab', () => import('../overview/overview-tab')),
+  agenda: panel('AgendaTab', () => import('../agenda/agenda-tab')),
   bookings: panel('BookingsTab', () => import('../bookings/bookings-tab')),
   services: panel('ServicesTab', () => import('../services/services-tab')),
   establishment: panel('EstablishmentTab', () => import('../establishment/establishment-tab')),

@@ -1,0 +1,29 @@
+import type { ProBooking } from '@belle-heure/contracts';
+import { formatDay } from '@belle-heure/locale';
+import type { Entry } from './geometry/columns';
+import type { Place } from './geometry/move';
+import { formatSpan } from './geometry/wall-minutes';
+
+export function fullName(person: { firstName: string; lastName: string | null }): string {
+  return [person.firstName, person.lastName].filter(Boolean).join(' ');
+}
+
+/** Who comes: the client, or the relative that they booked for. */
+export const visitorOf = ({ bookedFor, client }: ProBooking): string =>
+  fullName(bookedFor ?? client);
+
+export const servicesOf = ({ lines }: ProBooking): string =>
+  lines.map(({ title }) => title).join(' + ');
+
+export function titleOf(entry: Entry): string {
+  return entry.kind === 'booking' ? visitorOf(entry) : (entry.label ?? 'Temps bloqué');
+}
+
+export function spanOf({ start, minutes }: Omit<Place, 'column'>): string {
+  return formatSpan({ start, end: start + minutes });
+}
+
+export function describePlace(place: Place): string {
+  const { date, staffName } = place.column;
+  return `${formatDay(date)}, ${spanOf(place)}${staffName ? `, avec ${staffName}` : ''}`;
+}

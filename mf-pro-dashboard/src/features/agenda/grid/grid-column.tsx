@@ -1,0 +1,78 @@
+import { formatDay, formatWallTime } from '@belle-heure/locale';
+import { useState, type MouseEvent, type ReactElement, type ReactNode } from 'react';
+import type { Column } from '../geometry/columns';
+import { closedSpans, startAtTap } from '../geometry/hours';
+import { clamp } from '../geometry/move';
+import type { Spot } from '../geometry/spot';
+import { timeOf, type Span } from '../geometry/wall-minutes';
+import styles from './grid.module.css';
+import { minuteAt, spanStyle } from './scale';
+
+interface GridColumnProps {
+  column: Column;
+  hours: Span;
+  /** The present minute, in today's columns. */
+  now?: number;
+  onPick: (spot: Spot) => void;
+  children: ReactNode;
+}
+
+export function GridColumn({
+  column,
+  hours,
+  now,
+  onPick,
+  children,
+}: GridColumnProps): ReactElement {
+  const { date, staffId, staffName, absences } = column;
+  const [hovered, setHovered] = useState<number | null>(null);
+  const within = (minute: number): number => clamp(minute, hours.start, hours.end);
+
+  /** Null over a card. */
+  function startUnder({ target, currentTarget, clientY }: MouseEvent): number | null {
+    if (target !== currentTarget) return null;
+    return Math.min(startAtTap(column, minuteAt(clientY, currentTarget, hours)), hours.end - 5);
+  }
+
+  return (
+    <div
+      role="group"
+      aria-label={[formatDay(date, 'long'), staffName].filter(Boolean).join(', ')}
+      className={styles.column}
+      data-column
+      onPointerMove={(event) =>
+        setHovered(event.pointerType === 'mouse' ? startUnder(event) : null)
+      }
+      onPointerLeave={() => setHovered(null)}
+      onClick={(event) => {
+        const start = startUnder(event);
+        if (start !== null) onPick({ date, staffId, start });
+      }}
+    >
+      {closedSpans(column, hours).map((span) => (
+        <div key={span.start} className={styles.closed} style={spanStyle(span)} />
+      ))}
+      {absences
+        .map(({ start, end, label }) => ({ start: within(start), end: within(end), label }))
+        .filter(({ start, end }) => start < end)
+        .map((absence, i) => (
+          <div key={i} className={styles.absence} style={spanStyle(absence)}>
+            <span>{absence.label}</span>
+          </div>
+        ))}
+      {hovered !== null && (
+        <div
+          aria-hidden
+          className={styles.hovered}
+          style={spanStyle({ start: hovered, end: hovered + 15 })}
+        >
+          {formatWallTime(timeOf(hovered))}
+        </div>
+      )}
+      {children}
+      {now !== undefined && now === within(now) && (
+        <div className={styles.now} style={spanStyle({ start: now, end: now })} />
+      )}
+    </div>
+  );
+}
