@@ -24,7 +24,7 @@ export const bookingProRoutes = {
     method: 'GET',
     path: '/api/booking/pro/agenda',
     summary: 'The establishment’s weekly hours and booking policy',
-    access: 'team',
+    access: 'owner',
     response: agendaSchema,
   }),
   updateOwnAgenda: route({

@@ -33,7 +33,7 @@ export const photoRoutes = {
     method: 'GET',
     path: '/api/catalogue/pro/photos',
     summary: 'The gallery of the caller’s establishment, listed or not',
-    access: 'team',
+    access: 'owner',
     query: z.object(paging(MAX_GALLERY_PHOTOS)),
     response: pageOf(photoSchema),
   }),

@@ -123,7 +123,7 @@ export const reviewRoutes = {
     method: 'GET',
     path: '/api/catalogue/pro/reviews',
     summary: 'The reviews of the caller’s establishment',
-    access: 'team',
+    access: 'owner',
     query: listQuery,
     response: reviewPageSchema.extend({ items: z.array(receivedReviewSchema) }),
   }),

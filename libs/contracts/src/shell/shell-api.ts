@@ -36,6 +36,8 @@ export interface ShellAuth {
   signIn: (credentials: { email: string; password: string }) => Promise<SessionUser>;
   signUp: (account: z.input<typeof signUpSchema>) => Promise<SessionUser>;
   signUpProfessional: (account: ProfessionalSignUp) => Promise<SessionUser>;
+  /** Reads the sign-in again, after something has changed its role. */
+  refresh: () => Promise<void>;
   /** Ends the sign-in in every tab, and returns to the home page. */
   signOut: () => Promise<void>;
 }

@@ -14,6 +14,7 @@ export const serverShell: ShellApi = {
     signIn: browserOnly,
     signUp: browserOnly,
     signUpProfessional: browserOnly,
+    refresh: browserOnly,
     signOut: browserOnly,
   },
   navigate: browserOnly,

@@ -13,13 +13,12 @@ interface JoinTeamProps {
 
 export function JoinTeam({ token, email, user }: JoinTeamProps): ReactElement {
   const api = useApi();
-  const { auth, navigate, getAccessToken, renewAccessToken } = useShell();
+  const { auth, navigate } = useShell();
   const invited = user.email === email;
 
   async function join(): Promise<void> {
     await api('POST /api/identity/invitation/accept', { body: { token } });
-    // The token in hand is still a client's.
-    await renewAccessToken(await getAccessToken());
+    await auth.refresh();
     navigate('/pro/dashboard', { replace: true });
   }
 

@@ -35,6 +35,9 @@ export function createAuth(keeper: SessionKeeper): ShellAuth {
     signUp: (body) => keeper.open(() => identity('POST /auth/v1/signup', { headers, body })),
     signUpProfessional: (body) =>
       keeper.open(() => identity('POST /api/identity/professionals', { headers, body })),
+    async refresh() {
+      await keeper.renewAccessToken(await keeper.getAccessToken());
+    },
     async signOut() {
       await revoke(keeper);
       navigate('/');
