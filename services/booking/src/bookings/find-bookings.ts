@@ -37,7 +37,7 @@ export function findBookings(
     .createQueryBuilder(Booking, 'b')
     .where({ ...scope, ...(query.status && { status: query.status }) })
     .andWhere(condition, { now })
-    .andWhere('b.search_text LIKE ALL (:patterns)', { patterns })
+    .andWhere(query.q ? 'b.search_text LIKE ALL (:patterns)' : 'true', { patterns })
     .orderBy(column, direction)
     .addOrderBy('b.id')
     .skip(skip)

@@ -105,7 +105,33 @@ describe('booking mail', () => {
     ]);
     const dates = expect.stringMatching(/13 mars[^]*27 mars 2027 à 10\sh[^]*10 avril 2027 à 10\sh/);
     const texts = mailbox.mails(client.email).map(({ text }) => text);
-    expect(texts).toEqual([dates, expect.stringContaining('55,00'), dates]);
+    expect(texts).toEqual([dates, expect.stringMatching(/55\s€/), dates]);
+  });
+
+  it('names the relative, the home and the travel fee to both sides, and in the calendar', async () => {
+    const address = { street: '5 rue <b>Duviard</b>', postcode: '69004', city: 'Lyon' };
+    const { client, salon, booked } = await aBooking({
+      totalCents: 4300,
+      bookedFor: { firstName: 'Léa', lastName: null },
+      homeVisit: { address, feeCents: 500 },
+    });
+    await office.publish(booked);
+    await office.settled();
+    const mails = [...mailbox.mails(client.email), ...mailbox.mails(salon.email)];
+    expect(mails).toHaveLength(2);
+    for (const { text, html } of mails) {
+      expect(text).toMatch(/Pour\s: Léa\n/);
+      expect(text).toMatch(/43\s€, dont 5\s€ de déplacement/);
+      expect(text).toMatch(/À domicile\s: 5 rue <b>Duviard<\/b>, 69004\sLyon/);
+      expect(text).not.toContain('Lieu');
+      expect(html).not.toContain('<b>Duviard');
+    }
+    expect(mailbox.mails(client.email).map(calendarIn)).toMatchObject([
+      {
+        location: expect.stringContaining(address.street),
+        description: expect.stringMatching(/Pour Léa\n.*5\s€ de déplacement/),
+      },
+    ]);
   });
 
   it('never follows a cancellation with the confirmation that was delayed', async () => {
