@@ -88,16 +88,16 @@ export function BookingPanel({
           onSelect={select}
           notice={notice && <Alert tone="warning">{notice.text}</Alert>}
         />
-        <ContactProvider
-          providerId={service.provider.id}
-          serviceTitle={service.title}
-          className={styles.contact}
-        />
       </section>
       <BookingBar
         visit={visit}
         choice={slot && view && { slot, timeZone: view.timeZone }}
         onBook={() => (slot ? setConfirming(slot) : setNotice({ text: NOTHING_CHOSEN }))}
+      />
+      <ContactProvider
+        providerId={service.provider.id}
+        serviceTitle={service.title}
+        className={styles.contact}
       />
       {confirming && view && (
         <Suspense>
