@@ -2,6 +2,7 @@ import { expect, type Locator, type Page } from '@playwright/test';
 import sharp from 'sharp';
 import { expectAccessible } from '../support/page-faults';
 import { AuthScreen } from '../support/screens/auth-screen';
+import { ServiceScreen } from '../support/screens/service-screen';
 import { SiteApi } from '../support/site-api';
 import { test } from '../support/visit';
 
@@ -63,7 +64,7 @@ test('a salon fills its gallery, and a visitor leafs through it @journey', async
   await expectAccessible(page);
 
   await page.goto(`/services/${serviceId}`);
-  await page.getByRole('main').getByRole('link', { name: 'Photos' }).click();
+  await new ServiceScreen(page).openTab('Photos');
   const tiles = page.getByRole('button', { name: /^Agrandir la photo/ });
   await expect(tiles).toHaveCount(6);
   await page.getByRole('button', { name: /Voir plus \(1\sphoto\)/ }).click();

@@ -77,7 +77,7 @@ test('a client reviews a visit, the salon replies, and anyone reads both @journe
   await expect(pro.getByRole('link', { name: 'Avis', exact: true })).toBeInViewport();
 
   await page.getByRole('link', { name: 'Réserver à nouveau' }).click();
-  await page.getByRole('link', { name: 'Avis clients' }).click();
+  await new ServiceScreen(page).openTab('Avis clients');
   await expect(page).toHaveURL(`/services/${serviceId}?tab=reviews`);
   for (const text of ['Zoé L.', MARKUP, 'Publié le', 'Visite du 9 mars 2027', 'Merci Zoé']) {
     await expect(reviewsIn(page)).toContainText(text);

@@ -6,7 +6,7 @@ export class ServiceScreen {
   readonly dialog: Locator;
   readonly bookButton: Locator;
 
-  constructor(page: Page) {
+  constructor(private readonly page: Page) {
     this.panel = page.getByRole('region', { name: 'Choisissez votre créneau' });
     this.dialog = page.getByRole('dialog', { name: 'Votre rendez-vous' });
     this.bookButton = page.getByRole('button', { name: 'Réserver', exact: true });
@@ -20,6 +20,12 @@ export class ServiceScreen {
   /** `time` is as in `10 h 00`. */
   slot(time: string): Locator {
     return this.panel.getByRole('radio', { name: new RegExp(`^${time.replaceAll(' ', '\\s')}`) });
+  }
+
+  /** On a phone the tabs are below the free times, and move when those arrive. */
+  async openTab(name: string): Promise<void> {
+    await this.panel.getByRole('radio').first().waitFor();
+    await this.page.getByRole('main').getByRole('link', { name, exact: true }).click();
   }
 
   /** Opens the dialog on a slot of the month that is shown. */
