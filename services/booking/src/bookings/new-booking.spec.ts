@@ -40,7 +40,14 @@ describe('a new booking', () => {
     const state = serviceState(salon.id, { title: 'Autre', priceCents: 9900, durationMinutes: 90 });
     await booking.receive('catalogue.service.changed', { id: salon.cut, version: 2, state });
     expect((await salon.read(made)).lines).toEqual([
-      { serviceId: salon.cut, title: 'Coupe', durationMinutes: 30, priceCents: 2800 },
+      {
+        serviceId: salon.cut,
+        title: 'Coupe',
+        durationMinutes: 30,
+        priceCents: 2800,
+        cleanUpMinutes: 0,
+        waiting: null,
+      },
     ]);
   });
 
