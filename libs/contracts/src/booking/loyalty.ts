@@ -15,7 +15,7 @@ export const loyaltyProgrammeSchema = z.object({
   enabled: z.boolean(),
   type: z.enum(PROGRAMME_TYPES, 'Ce type de programme n’existe pas.'),
   pointsPerAmount: z
-    .number({ error: BAD_RATE, abort: true })
+    .number(BAD_RATE)
     .refine((rate) => rate >= 0.1 && rate <= 100 && Number(rate.toFixed(1)) === rate, BAD_RATE)
     .describe('Points for each euro: 0.1 to 100, in steps of 0.1'),
   pointsPerVisit: wholeNumber(1, 10_000, 'Saisissez un nombre entier entre 1 et 10 000.'),

@@ -8,11 +8,13 @@ interface SearchFieldProps {
   /** What the address holds. */
   searched: string;
   onSearch: (text: string) => void;
+  placeholder?: string;
   className?: string;
 }
 
 /** Searches when the typing pauses, and follows the address when Back changes it. */
-export function SearchField({ searched, onSearch, className }: SearchFieldProps): ReactElement {
+export function SearchField(props: SearchFieldProps): ReactElement {
+  const { searched, onSearch, placeholder = 'Nom, téléphone ou prestation', className } = props;
   const [typed, setTyped] = useState<string | null>(null);
   if (typed === searched) setTyped(null);
   const search = useEffectEvent(onSearch);
@@ -27,7 +29,7 @@ export function SearchField({ searched, onSearch, className }: SearchFieldProps)
     <TextField
       type="search"
       label="Rechercher"
-      placeholder="Nom, téléphone ou prestation"
+      placeholder={placeholder}
       autoComplete="off"
       maxLength={100}
       className={className}

@@ -9,12 +9,13 @@ function panel<Name extends string>(
   return lazy<ComponentType>(async () => ({ default: (await load())[name] }));
 }
 
-/** One line a tab. A tab with no panel is left out of the navigation. */
-export const PANELS: Partial<Record<TabName, ComponentType>> = {
+export const PANELS: Record<TabName, ComponentType> = {
   overview: panel('OverviewTab', () => import('../overview/overview-tab')),
   agenda: panel('AgendaTab', () => import('../agenda/agenda-tab')),
   bookings: panel('BookingsTab', () => import('../bookings/bookings-tab')),
+  clients: panel('ClientsTab', () => import('../clients/clients-tab')),
   services: panel('ServicesTab', () => import('../services/services-tab')),
+  'loyalty-card': panel('LoyaltyTab', () => import('../loyalty/loyalty-tab')),
   establishment: panel('EstablishmentTab', () => import('../establishment/establishment-tab')),
   planning: panel('PlanningTab', () => import('../planning/planning-tab')),
   team: panel('TeamTab', () => import('../team/team-tab')),

@@ -1,8 +1,7 @@
 import { useEffect, useRef, type RefObject } from 'react';
-import type { TabName } from './tabs';
 
 /** To the shell a tab is only a query string, so the move to its top, focus included, is made here. */
-export function useTabStart(tab: TabName): RefObject<HTMLDivElement | null> {
+export function useTabStart(tab: string): RefObject<HTMLDivElement | null> {
   const panel = useRef<HTMLDivElement>(null);
   const shown = useRef(tab);
   useEffect(() => {
