@@ -249,7 +249,7 @@ test.describe('bookings', () => {
     await page.goBack();
     await expect(search).toHaveValue('');
     await page.getByRole('link', { name: 'Voir dans l’agenda' }).nth(1).click();
-    await expect(page).toHaveURL(/tab=agenda&date=2027-/);
+    await expect(page).toHaveURL(/tab=agenda&date=\d{4}-\d\d-\d\d$/);
   });
 
   test('new requests appear on returning to the tab, and by themselves', async ({ page }) => {
