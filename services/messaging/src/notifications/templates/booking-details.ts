@@ -14,23 +14,36 @@ export function servicesOf({ lines }: Booking): string {
   return lines.map(({ title }) => title).join(', ');
 }
 
-function placeOf({ location, provider }: Booking): string {
-  return location ?? formatAddress(provider.address);
+function placeOf({ homeVisit, location, provider }: Booking): string {
+  return homeVisit
+    ? formatAddress(homeVisit.address)
+    : (location ?? formatAddress(provider.address));
+}
+
+function relativeOf({ bookedFor }: Booking): string | null {
+  return bookedFor && [bookedFor.firstName, bookedFor.lastName].filter(Boolean).join(' ');
+}
+
+function priceOf({ totalCents, homeVisit }: Booking): string {
+  const fee = homeVisit?.feeCents ? `, dont ${formatEuros(homeVisit.feeCents)} de déplacement` : '';
+  return formatEuros(totalCents) + fee;
 }
 
 export function visitFacts(booking: Booking): NonNullable<Mail['facts']> {
   return [
     ['Date', when(booking, booking.startsAt, 'full')],
     [booking.lines.length > 1 ? 'Services' : 'Service', servicesOf(booking)],
+    ['Pour', relativeOf(booking)],
     ['Avec', booking.staffName],
-    ['Prix', formatEuros(booking.totalCents)],
+    ['Prix', priceOf(booking)],
+    ['À domicile', booking.homeVisit && placeOf(booking)],
   ];
 }
 
 export function clientFacts(booking: Booking): Mail['facts'] {
   return [
     ...visitFacts(booking),
-    ['Lieu', placeOf(booking)],
+    ['Lieu', booking.homeVisit ? null : placeOf(booking)],
     ['Téléphone', formatPhone(booking.provider.phone)],
   ];
 }
@@ -43,6 +56,7 @@ export async function manageUrl(booking: Booking, sending: Sending): Promise<str
 export function calendarOf(booking: Booking, changedAt: string, sending: Sending): CalendarFile {
   const { status, provider } = booking;
   const { cause: bookingId, version } = sending.notification;
+  const relative = relativeOf(booking);
   return calendarFile({
     uid: `${bookingId}@belle-heure`,
     sequence: version - 1,
@@ -54,6 +68,8 @@ export function calendarOf(booking: Booking, changedAt: string, sending: Sending
     location: placeOf(booking),
     description: [
       ...(status === 'pending' ? ['En attente de confirmation.'] : []),
+      ...(relative ? [`Pour ${relative}`] : []),
+      ...(booking.homeVisit ? [`À domicile\u00a0: ${priceOf(booking)}`] : []),
       `${provider.name}, ${formatPhone(provider.phone)}`,
     ],
     organizer: sending.sender,

@@ -18,7 +18,7 @@ export const reminderMail: MailTemplate<Booking> = {
       heading: 'Votre rendez-vous approche',
       paragraphs: [
         `Bonjour ${client.firstName},`,
-        `${provider.name} vous attend ${when(booking, startsAt, 'long')}.`,
+        `${provider.name} ${booking.homeVisit ? 'se déplacera' : 'vous attend'} ${when(booking, startsAt, 'long')}.`,
       ],
       facts: clientFacts(booking),
       action: { label: 'Gérer mon rendez-vous', url: await manageUrl(booking, sending) },
