@@ -8,6 +8,8 @@ export interface AgendaAddress {
   staff?: string;
   /** The booking whose sheet is open. */
   booking?: string;
+  /** The record that the next booking is for. */
+  client?: string;
 }
 
 const ID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
@@ -24,6 +26,7 @@ export function agendaAddressIn(params: URLSearchParams): AgendaAddress {
     date: valid('date', isDate),
     view: params.get('view') === 'week' ? 'week' : undefined,
     staff: valid('staff', (text) => ID.test(text)),
+    client: valid('client', (text) => ID.test(text)),
     booking: valid('booking', (text) => ID.test(text)),
   };
 }

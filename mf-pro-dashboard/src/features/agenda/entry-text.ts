@@ -1,16 +1,13 @@
 import type { ProBooking } from '@belle-heure/contracts';
 import { formatDay } from '@belle-heure/locale';
+import { clientNameOf } from '../bookings/client-name';
 import type { Entry } from './geometry/columns';
 import type { Place } from './geometry/move';
 import { formatSpan } from './geometry/wall-minutes';
 
-export function fullName(person: { firstName: string; lastName: string | null }): string {
-  return [person.firstName, person.lastName].filter(Boolean).join(' ');
-}
-
 /** Who comes: the client, or the relative that they booked for. */
 export const visitorOf = ({ bookedFor, client }: ProBooking): string =>
-  fullName(bookedFor ?? client);
+  clientNameOf(bookedFor ?? client);
 
 export const servicesOf = ({ lines }: ProBooking): string =>
   lines.map(({ title }) => title).join(' + ');

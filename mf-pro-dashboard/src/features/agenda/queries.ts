@@ -77,3 +77,12 @@ export function useClientMatches(typed: string): UseQueryResult<ClientSummary[]>
     placeholderData: keepPreviousData,
   });
 }
+
+export function useAwaitedClient(id = ''): ClientSummary | undefined {
+  const api = useApi();
+  return useQuery({
+    queryKey: [...BOOKINGS, 'client', id],
+    queryFn: ({ signal }) => api('GET /api/booking/pro/clients/:id', { params: { id }, signal }),
+    enabled: id !== '',
+  }).data;
+}

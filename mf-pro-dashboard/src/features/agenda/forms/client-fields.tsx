@@ -2,7 +2,7 @@ import type { ClientSummary } from '@belle-heure/contracts';
 import { formatPhone, plural } from '@belle-heure/locale';
 import { Button, TextField } from '@belle-heure/ui';
 import { useEffect, useRef, type ReactElement } from 'react';
-import { fullName } from '../entry-text';
+import { clientNameOf } from '../../bookings/client-name';
 import { useClientMatches } from '../queries';
 import styles from './client-fields.module.css';
 import { ClientSearch } from './client-search';
@@ -43,7 +43,7 @@ export function ClientFields(form: FieldsProps<ClientValues>): ReactElement {
       />
       {known && (
         <p role="status" className={styles.known}>
-          Ce numéro est celui de {fullName(known)}.
+          Ce numéro est celui de {clientNameOf(known)}.
           <Button variant="ghost" size="sm" onClick={() => pick(known)}>
             Choisir sa fiche
           </Button>
@@ -73,7 +73,7 @@ function ChosenClient({
   return (
     <div ref={root} role="group" aria-label="Client" className={styles.chosen}>
       <p>
-        <strong>{fullName(record)}</strong>
+        <strong>{clientNameOf(record)}</strong>
         {facts.filter(Boolean).join(' · ')}
       </p>
       <Button variant="ghost" size="sm" onClick={onClear}>

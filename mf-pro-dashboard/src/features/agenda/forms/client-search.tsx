@@ -3,7 +3,7 @@ import { formatPhone } from '@belle-heure/locale';
 import { TextField } from '@belle-heure/ui';
 import { UserPlus } from 'lucide-react';
 import { useEffect, useId, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
-import { fullName } from '../entry-text';
+import { clientNameOf } from '../../bookings/client-name';
 import { useClientMatches } from '../queries';
 import styles from './client-fields.module.css';
 
@@ -90,7 +90,7 @@ export function ClientSearch({ text, error, onType, onPick }: ClientSearchProps)
             aria-selected={i === active}
             onClick={() => onPick(record)}
           >
-            {record ? <strong>{fullName(record)}</strong> : 'Nouveau client'}
+            {record ? <strong>{clientNameOf(record)}</strong> : 'Nouveau client'}
             {record ? (
               <span>{record.phone && formatPhone(record.phone)}</span>
             ) : (

@@ -1,10 +1,10 @@
-import type { AgendaDays, DeskBooking } from '@belle-heure/contracts';
+import type { AgendaDays, ClientSummary, DeskBooking } from '@belle-heure/contracts';
 import { formatDateTime } from '@belle-heure/locale';
 import { useApi, useIdempotencyKey, useShell } from '@belle-heure/remote-kit';
 import { Button } from '@belle-heure/ui';
 import { CalendarOff } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { fullName } from '../entry-text';
+import { clientNameOf } from '../../bookings/client-name';
 import type { Spot } from '../geometry/spot';
 import { useBookableServices } from '../queries';
 import { useDeskWrite } from '../use-desk-write';
@@ -33,15 +33,18 @@ export interface CreationProps {
   onClose: () => void;
 }
 
-export function NewBookingDialog(
-  props: CreationProps & { onBlockInstead: () => void },
-): ReactElement {
+interface NewBookingProps extends CreationProps {
+  client?: ClientSummary;
+  onBlockInstead: () => void;
+}
+
+export function NewBookingDialog(props: NewBookingProps): ReactElement {
   const { agenda, spot, onSaved, onClose, onBlockInstead } = props;
   const api = useApi();
   const { notify } = useShell();
   const write = useDeskWrite();
   const offers = useBookableServices().data ?? [];
-  const [typed, setTyped] = useState<Partial<Values>>({});
+  const [typed, setTyped] = useState<Partial<Values>>({ record: props.client ?? null });
   const serviceIds = typed.serviceIds ?? [offers.length === 1 && offers[0] ? offers[0].id : ''];
   const chosen = chosenAmong(offers, serviceIds);
   const values: Values = {
@@ -67,7 +70,7 @@ export function NewBookingDialog(
   function submit(): void {
     const fields = { ...bookingFields(values, agenda.timeZone), ...clientFields(values) };
     const repeat = repeatOf(values);
-    const name = values.record ? fullName(values.record) : values.name.trim();
+    const name = values.record ? clientNameOf(values.record) : values.name.trim();
     const when = formatDateTime(fields.startsAt, agenda.timeZone);
     write.start({
       dates: repeat?.count,

@@ -20,7 +20,7 @@ import {
   Users,
 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { fullName } from '../entry-text';
+import { clientNameOf } from '../../bookings/client-name';
 import styles from './sheet.module.css';
 
 export function BookingFacts({ booking }: { booking: ProBooking }): ReactElement {
@@ -35,7 +35,7 @@ export function BookingFacts({ booking }: { booking: ProBooking }): ReactElement
           &nbsp;–&nbsp;{formatTime(endsAt, timeZone)}
         </p>
         {staff && <Fact icon={UserRound}>Avec {staff.name}</Fact>}
-        {booking.bookedFor && <Fact icon={Users}>Réservé par {fullName(booking.client)}</Fact>}
+        {booking.bookedFor && <Fact icon={Users}>Réservé par {clientNameOf(booking.client)}</Fact>}
         {address && (
           <Fact icon={House}>
             <a
