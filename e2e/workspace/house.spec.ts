@@ -75,10 +75,10 @@ test('a new salon sets itself up, and follows its figures', async ({
   await test.step('quiet periods', async () => {
     await link(page, 'Heures creuses').click();
     await press(page, 'Ajouter une période');
-    await page.getByLabel('Fin').fill('13:00');
+    await page.getByLabel('Fin').fill('13h');
     await press(page, 'Enregistrer');
     await expect(page.getByLabel('Fin')).toHaveAccessibleDescription(/après l’heure de début/);
-    await page.getByLabel('Fin').fill('17:00');
+    await page.getByLabel('Fin').fill('17h');
     await press(page, 'Enregistrer');
     await expect(page.getByText('Heures creuses enregistrées')).toBeVisible();
     expect(await read('/api/booking/pro/quiet-periods')).toEqual({

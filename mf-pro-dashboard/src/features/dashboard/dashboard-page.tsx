@@ -16,7 +16,7 @@ import { useTabStart } from './use-tab-start';
 export default function DashboardPage(): ReactElement {
   const [params] = useSearchParams();
   const isOwner = useIsOwner();
-  const tabs = TAB_NAMES.filter((name) => PANELS[name] && (isOwner || TABS[name].team));
+  const tabs = TAB_NAMES.filter((name) => isOwner || TABS[name].team);
   const current = tabs.find((name) => name === params.get('tab')) ?? tabs[0] ?? 'agenda';
   const { label, wide } = TABS[current];
   const Panel = PANELS[current];
@@ -52,7 +52,7 @@ export default function DashboardPage(): ReactElement {
             </Loading>
           }
         >
-          {Panel && <Panel />}
+          <Panel />
         </Suspense>
       </div>
       <BottomBar {...navigation} title={establishment?.name ?? 'Menu'} />

@@ -1,7 +1,7 @@
 import { CATEGORIES, type OwnEstablishment } from '@belle-heure/contracts';
 import { useShell } from '@belle-heure/remote-kit';
 import { Chip, ChipGroup, TextArea, TextField } from '@belle-heure/ui';
-import { zodResolver } from '@hookform/resolvers/zod';
+import { standardSchemaResolver } from '@hookform/resolvers/standard-schema';
 import type { ReactElement } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
 import { FormSection } from '../forms/form-section';
@@ -18,7 +18,7 @@ export function EstablishmentForm({ saved }: { saved: OwnEstablishment }): React
   const saving = useSaveEstablishment();
   const form = useForm({
     defaultValues: formValuesOf(saved),
-    resolver: zodResolver(establishmentFormSchema),
+    resolver: standardSchemaResolver(establishmentFormSchema),
   });
   const { register, formState } = form;
   const { errors } = formState;

@@ -2,7 +2,7 @@ import { homeVisitSettingsSchema, type OwnHomeVisitSettings } from '@belle-heure
 import { formatDuration, formatEurosForInput } from '@belle-heure/locale';
 import { useShell } from '@belle-heure/remote-kit';
 import { Alert, TextField } from '@belle-heure/ui';
-import { zodResolver } from '@hookform/resolvers/zod';
+import { standardSchemaResolver } from '@hookform/resolvers/standard-schema';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { z } from 'zod';
@@ -28,7 +28,7 @@ export function HomeVisitsForm({ settings }: { settings: OwnHomeVisitSettings })
       travelMinutes: formatDuration(settings.travelMinutes),
       feeCents: formatEurosForInput(settings.feeCents),
     },
-    resolver: zodResolver(formSchema),
+    resolver: standardSchemaResolver(formSchema),
   });
   const { errors } = form.formState;
   const submit = form.handleSubmit((fields) =>

@@ -29,7 +29,9 @@ function Glance({ day }: { day: AgendaDays }): ReactElement {
       <p className={styles.summary}>
         {date} : <strong>{plural(kept.length, 'rendez-vous', 'rendez-vous')}</strong>, pour{' '}
         <strong>{formatEuros(cents)}</strong>.{' '}
-        {left.length > 0 ? `Il en reste ${left.length}.` : 'La journée est terminée.'}
+        {left.length > 0
+          ? `Il\u00a0en\u00a0reste\u00a0${left.length}.`
+          : 'La journée est terminée.'}
       </p>
       {left.length > 0 && (
         <ul aria-label="Prochains rendez-vous">

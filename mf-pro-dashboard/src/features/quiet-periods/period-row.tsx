@@ -33,13 +33,13 @@ export function PeriodRow({
       />
       <TextField
         label="Début"
-        type="time"
+        autoComplete="off"
         error={errors?.start?.message}
         {...register(`periods.${index}.start`, { deps: `periods.${index}.end` })}
       />
       <TextField
         label="Fin"
-        type="time"
+        autoComplete="off"
         error={errors?.end?.message}
         {...register(`periods.${index}.end`)}
       />

@@ -4,7 +4,7 @@ import {
   type QuietPeriod,
   type QuietPeriods,
 } from '@belle-heure/contracts';
-import { WEEKDAYS } from '@belle-heure/locale';
+import { formatWallTime, parseWallTime, WEEKDAYS } from '@belle-heure/locale';
 import { z } from 'zod';
 import { wholeNumberIn } from '../forms/typed-values';
 
@@ -14,13 +14,12 @@ export interface QuietFormValues {
   periods: TypedPeriod[];
 }
 
-// A time field has no 24:00, so the end of the day is typed as 00:00.
-
 export function formValuesOf({ periods }: QuietPeriods): QuietFormValues {
   return {
     periods: periods.map((period) => ({
       ...period,
-      end: period.end === '24:00' ? '00:00' : period.end,
+      start: formatWallTime(period.start),
+      end: formatWallTime(period.end),
       discountPercentage: String(period.discountPercentage),
     })),
   };
@@ -31,7 +30,8 @@ export const quietFormSchema: z.ZodType<QuietPeriods, QuietFormValues> = z
   .transform(({ periods }): unknown => ({
     periods: periods.map((period) => ({
       ...period,
-      end: period.end === '00:00' ? '24:00' : period.end,
+      start: parseWallTime(period.start),
+      end: parseWallTime(period.end),
       discountPercentage: wholeNumberIn(period.discountPercentage),
     })),
   }))
@@ -41,5 +41,5 @@ export const quietFormSchema: z.ZodType<QuietPeriods, QuietFormValues> = z
 export function periodAfter(last?: TypedPeriod): TypedPeriod {
   if (last) return { ...last, weekday: WEEKDAYS[WEEKDAYS.indexOf(last.weekday) + 1] ?? 'monday' };
   const discountPercentage = String(DEFAULT_DYNAMIC_PRICING.discountPercentage);
-  return { weekday: 'tuesday', start: '14:00', end: '16:00', discountPercentage };
+  return { weekday: 'tuesday', start: '14 h 00', end: '16 h 00', discountPercentage };
 }

@@ -1,7 +1,7 @@
 import { MAX_QUIET_PERIODS, type QuietPeriods } from '@belle-heure/contracts';
 import { useShell } from '@belle-heure/remote-kit';
 import { Button } from '@belle-heure/ui';
-import { zodResolver } from '@hookform/resolvers/zod';
+import { standardSchemaResolver } from '@hookform/resolvers/standard-schema';
 import { Plus } from 'lucide-react';
 import { useRef, type ReactElement } from 'react';
 import { FormProvider, useFieldArray, useForm } from 'react-hook-form';
@@ -23,7 +23,7 @@ export function QuietPeriodsForm({ saved }: { saved: QuietPeriods }): ReactEleme
   const saving = useSaveQuietPeriods();
   const form = useForm<QuietFormValues, unknown, QuietPeriods>({
     defaultValues: formValuesOf(saved),
-    resolver: zodResolver(quietFormSchema),
+    resolver: standardSchemaResolver(quietFormSchema),
   });
   const { fields, append, remove } = useFieldArray({ control: form.control, name: 'periods' });
   const addButton = useRef<HTMLButtonElement>(null);

@@ -20,7 +20,7 @@ export default function CreateServicePage(): ReactElement {
       <PageHeader
         eyebrow="Espace professionnel"
         title={TITLE}
-        description="Il est publié dès sa création, sauf si vous le gardez en brouillon. Vous pourrez le modifier à tout moment."
+        description="Il est publié dès sa création, sauf si vous le gardez en brouillon."
       />
       <ServiceForm
         submitLabel="Créer le service"

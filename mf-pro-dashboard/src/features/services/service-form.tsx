@@ -1,6 +1,6 @@
 import type { OwnService, ServiceFields } from '@belle-heure/contracts';
 import { Alert, Button, ButtonLink } from '@belle-heure/ui';
-import { zodResolver } from '@hookform/resolvers/zod';
+import { standardSchemaResolver } from '@hookform/resolvers/standard-schema';
 import { useState, type ReactElement } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
 import { tabAddress } from '../dashboard/tab-address';
@@ -35,7 +35,7 @@ export function ServiceForm(props: ServiceFormProps): ReactElement {
   const savingImage = useSetServiceImage();
   const form = useForm<ServiceFormValues, unknown, ServiceFields>({
     defaultValues: formValuesOf(service),
-    resolver: zodResolver(serviceFormSchema),
+    resolver: standardSchemaResolver(serviceFormSchema),
   });
 
   function saveImage(saved: OwnService): void {

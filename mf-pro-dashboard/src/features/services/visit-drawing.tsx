@@ -27,7 +27,7 @@ export function VisitDrawing(): ReactElement | null {
       <ol aria-label="Déroulé du rendez-vous" className={styles.stages}>
         {stages.map(([kind, minutes], index) => (
           <li key={index} className={styles[kind]} style={{ flexGrow: minutes }}>
-            {LABELS[kind]} <strong>{formatDuration(minutes)}</strong>
+            <strong>{formatDuration(minutes)}</strong> {LABELS[kind]}
           </li>
         ))}
       </ol>
