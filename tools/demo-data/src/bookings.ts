@@ -7,6 +7,7 @@ import {
 import { addDays, DEFAULT_TIME_ZONE, wallTimeIn } from '@belle-heure/locale';
 import type { Caller } from './caller';
 import { NOTES } from './content/people';
+import { imagineHome } from './home-visits';
 import type { DemoSalon } from './salons';
 
 export interface DemoVisit {
@@ -19,11 +20,12 @@ export type DaySpan = [from: number, to: number];
 
 /** Books one of the salon's services on a free time within the span, if there is any. */
 export async function bookVisit(
-  { services, dice }: DemoSalon,
+  salon: DemoSalon,
   client: Caller,
   [from, to]: DaySpan,
   now: Date,
 ): Promise<DemoVisit[]> {
+  const { services, dice } = salon;
   const today = wallTimeIn(now, DEFAULT_TIME_ZONE).date;
   const { id } = dice.pick(services);
   const { days } = await client.call(bookingClientRoutes.getAvailability, {
@@ -32,8 +34,9 @@ export async function bookVisit(
   const slots = days.flatMap((day) => day.slots);
   if (slots.length === 0) return [];
   const notes = dice.roll(4) === 0 ? dice.pick(NOTES) : null;
+  const homeVisit = salon.type === 'domicile' ? imagineHome(salon) : null;
   const booking = await client.call(bookingClientRoutes.createBooking, {
-    body: { serviceIds: [id], startsAt: dice.pick(slots).startsAt, notes },
+    body: { serviceIds: [id], startsAt: dice.pick(slots).startsAt, notes, homeVisit },
   });
   return [{ client, booking }];
 }
@@ -50,7 +53,13 @@ export async function setStatus(
   });
 }
 
-export async function confirmInstantly({ owner }: DemoSalon, enabled: boolean): Promise<void> {
-  const policy = { instantConfirmation: enabled, changeCutoffHours: enabled ? 24 : null };
+export async function confirmInstantly(
+  { owner, isShowcase }: DemoSalon,
+  enabled: boolean,
+): Promise<void> {
+  const policy = {
+    instantConfirmation: enabled,
+    changeCutoffHours: enabled || isShowcase ? 24 : null,
+  };
   await owner.call(bookingProRoutes.updateOwnAgenda, { body: { policy } });
 }

@@ -2,7 +2,7 @@ import { conversationRoutes } from '@belle-heure/contracts';
 import type { Clientele } from './agendas';
 import type { Caller } from './caller';
 import { EXCHANGES, type Line } from './content/exchanges';
-import type { DemoSalon } from './salons';
+import { showcaseOf, type DemoSalon } from './salons';
 
 /** Whoever answers has read what came before, so only the last word stays unread. */
 async function talk(client: Caller, salon: DemoSalon, lines: Line[]): Promise<void> {
@@ -14,12 +14,6 @@ async function talk(client: Caller, salon: DemoSalon, lines: Line[]): Promise<vo
     });
     await sender.call(conversationRoutes.markRead, { params: { id }, body: {} });
   }
-}
-
-function showcaseOf(salons: DemoSalon[]): DemoSalon {
-  const showcase = salons.find(({ isShowcase }) => isShowcase);
-  if (!showcase) throw new Error('The demo has no showcase salon.');
-  return showcase;
 }
 
 /** To be run with the clock set back. */

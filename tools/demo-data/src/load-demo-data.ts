@@ -1,3 +1,4 @@
+import { DEFAULT_TIME_ZONE, wallTimeIn } from '@belle-heure/locale';
 import { ADMIN_EMAIL, DEMO_PASSWORD } from './accounts';
 import { signInAdmin } from './admin';
 import { bookComingVisits, bookPastVisits, closePastVisits, DAYS_OF_HISTORY } from './agendas';
@@ -6,10 +7,12 @@ import { signUpClients } from './clients';
 import { talkInThePast, talkToday } from './conversations';
 import { chooseFavourites } from './favourites';
 import { inParallel } from './in-parallel';
+import { takePhoneBookings } from './phone-bookings';
 import { fillGallery } from './photos';
 import { featureSalons } from './placements';
 import { reviewVisits } from './reviews';
-import { openSalons } from './salons';
+import { openSalons, showcaseOf } from './salons';
+import { annotateClients, organiseShowcase } from './showcase';
 import type { DemoTarget } from './target';
 
 const DAY_MS = 86_400_000;
@@ -30,6 +33,9 @@ export async function loadDemoData(target: DemoTarget): Promise<void> {
   if (!demoClient) throw new Error('The demo has no client.');
   const clientele = { demoClient, others };
   await target.settle();
+  const showcase = showcaseOf(salons);
+  const today = wallTimeIn(now, DEFAULT_TIME_ZONE).date;
+  await organiseShowcase(showcase, today);
   await talkInThePast(clientele, salons);
   const pastVisits = await inParallel(salons, (salon) => bookPastVisits(salon, clientele, now));
 
@@ -41,6 +47,8 @@ export async function loadDemoData(target: DemoTarget): Promise<void> {
     return visits.map((visit) => ({ ...visit, salon }));
   });
   const completed = visitsBySalon.flat();
+  await takePhoneBookings(showcase, today, now);
+  await annotateClients(showcase);
   await target.settle();
   await reviewVisits(target, completed, demoClient);
   await talkToday(clientele, salons);

@@ -13,7 +13,9 @@ import { HOURS } from './content/hours';
 import { BIOS, MENUS, type MenuItem } from './content/menus';
 import { STAFF_NAMES } from './content/people';
 import { PLACES } from './content/places';
+import { CRAFTS } from './content/showcase';
 import { Dice } from './dice';
+import { setZone } from './home-visits';
 import { inParallel } from './in-parallel';
 import type { DemoTarget } from './target';
 
@@ -25,6 +27,8 @@ export interface DemoSalon {
   position: Position;
   /** The demo professional's salon, which has the fullest menu and agenda. */
   isShowcase: boolean;
+  /** The owner comes first. */
+  staffIds: string[];
   services: OwnService[];
   dice: Dice;
 }
@@ -60,13 +64,15 @@ function signUp({ urls }: DemoTarget): Promise<DemoSalon[]> {
       type,
       position,
       isShowcase,
+      staffIds: [owner.session.user.app_metadata.staff_id ?? ''],
       services: [],
       dice: new Dice(index + 1),
     };
   });
 }
 
-async function setUp({ owner, name, type, position, isShowcase, dice }: DemoSalon): Promise<void> {
+async function setUp(salon: DemoSalon): Promise<void> {
+  const { owner, name, type, position, isShowcase, staffIds, dice } = salon;
   await owner.call(catalogueRoutes.updateOwnEstablishment, {
     body: { bio: dice.pick(BIOS[type]), position },
   });
@@ -77,17 +83,20 @@ async function setUp({ owner, name, type, position, isShowcase, dice }: DemoSalo
   const teamSize = worksAlone ? 1 : isShowcase ? 3 : 2 + dice.roll(2);
   const [ownerName, ...colleagues] = dice.shuffle(STAFF_NAMES).slice(0, teamSize);
   await owner.call(bookingProRoutes.updateStaff, {
-    params: { id: owner.session?.user.app_metadata.staff_id ?? '' },
+    params: { id: staffIds[0] ?? '' },
     body: { name: type === 'domicile' ? name.split(' ')[0] : ownerName },
   });
   for (const [rank, colleague] of colleagues.entries()) {
     const ownHours = rank === 1 && hours ? { ...hours, wednesday: [] } : null;
-    await owner.call(bookingProRoutes.addStaff, { body: { name: colleague, hours: ownHours } });
+    const body = { name: colleague, hours: ownHours };
+    staffIds.push((await owner.call(bookingProRoutes.addStaff, { body })).id);
   }
+  if (type === 'domicile') await setZone(salon);
 }
 
 async function publish(salon: DemoSalon, item: MenuItem, markUp: number): Promise<void> {
   const [title, euros, durationMinutes, subTypes, description] = item;
+  const { chairs, ...craft } = (salon.isShowcase ? CRAFTS[title] : undefined) ?? {};
   const service = await salon.owner.call(catalogueRoutes.createService, {
     body: {
       title,
@@ -97,7 +106,9 @@ async function publish(salon: DemoSalon, item: MenuItem, markUp: number): Promis
       category: salon.type,
       subTypes,
       location: salon.type === 'domicile' ? `Chez vous, à ${salon.city}` : null,
-      dynamicPricing: { enabled: title.length % 4 === 0 },
+      dynamicPricing: { enabled: salon.isShowcase ? !chairs : title.length % 4 === 0 },
+      staffIds: chairs && salon.staffIds.filter((_, rank) => chairs.includes(rank)),
+      ...craft,
     },
   });
   salon.services.push(service);
@@ -123,4 +134,10 @@ export async function openSalons(target: DemoTarget): Promise<DemoSalon[]> {
   );
   for (const { services } of salons) services.sort((a, b) => a.title.localeCompare(b.title));
   return salons;
+}
+
+export function showcaseOf(salons: DemoSalon[]): DemoSalon {
+  const showcase = salons.find(({ isShowcase }) => isShowcase);
+  if (!showcase) throw new Error('The demo has no showcase salon.');
+  return showcase;
 }

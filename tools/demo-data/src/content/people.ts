@@ -29,3 +29,10 @@ export const NOTES = [
   'Comme la dernière fois, c’était parfait.',
   'C’est pour un mariage le week-end suivant.',
 ];
+
+export const ACCESS_NOTES = [
+  'Code 0000A, 3e étage à gauche.',
+  'Au fond de la cour, porte verte. Sans ascenseur.',
+  'Sonnez à l’interphone, je descends vous ouvrir.',
+  null,
+];
