@@ -115,6 +115,76 @@ test('a visitor whose slot went while they signed in is told so', async ({ page 
   await expect(service.dialog).toHaveCount(0);
 });
 
+test('a visit of two services for a relative, with a chosen stylist, is discounted, moved and booked again', async ({
+  page,
+}) => {
+  const addStaff = async (name: string): Promise<string> =>
+    (await api.call<{ id: string }>('POST /api/booking/pro/staff', { name }, salon)).id;
+  const [lucie, yanis] = [await addStaff('Lucie'), await addStaff('Yanis')];
+  const colour = await api.publishService(salon, {
+    title: 'Couleur',
+    priceCents: 5000,
+    durationMinutes: 60,
+    staffIds: [lucie],
+    dynamicPricing: { enabled: true },
+  });
+  await api.publishService(salon, { title: 'Barbe', staffIds: [yanis] });
+  const quiet = { weekday: 'tuesday', start: '09:00', end: '12:00', discountPercentage: 20 };
+  await api.call('PUT /api/booking/pro/quiet-periods', { periods: [quiet] }, salon);
+  const stylist = page.getByLabel('Avec qui');
+
+  await page.goto(`/services/${serviceId}`);
+  await expect(stylist.getByRole('option')).toHaveCount(4);
+  await page.getByRole('button', { name: 'Ajouter une prestation' }).click();
+  await page.getByRole('checkbox', { name: /^Couleur/ }).check();
+  await expect(page.getByRole('checkbox', { name: /^Barbe/ })).toBeDisabled();
+  await expect(page.getByRole('dialog')).toContainText('78 € 2 prestations · 1 h 30');
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Valider' }).click();
+  await expect(stylist.getByRole('option')).toHaveText(['Sans préférence', 'Lucie']);
+  await stylist.selectOption('Lucie');
+
+  await service.day('mardi 9 mars').click();
+  await expect(service.slot('10 h 00')).toHaveAccessibleName('10 h 00 68 € au lieu de 78 €');
+  await expect(service.slot('14 h 00')).toHaveAccessibleName('14 h 00');
+  await expect(service.panel).toContainText('le plus bas des 30 derniers jours');
+  await service.pick('mardi 9 mars', '10 h 00');
+  await service.dialog.getByLabel('Je réserve pour un proche').check();
+  await service.dialog.getByRole('button', { name: 'Continuer' }).click();
+  await expect(service.dialog.getByLabel('Son prénom')).toBeFocused();
+  await service.dialog.getByLabel('Son prénom').fill('Maëlys');
+  await service.dialog.getByRole('button', { name: 'Continuer' }).click();
+  await expect(page).toHaveURL(/\/auth/);
+  expect(decodeURIComponent(decodeURIComponent(page.url()))).not.toContain('Maëlys');
+  await new AuthScreen(page).signIn(client);
+  await expect(service.dialog).toContainText(/Coupe \+ Couleur.*68\s€.*Avec Lucie/);
+  await service.fillContact(client);
+  await service.confirm();
+  await expect(bookingCards(page)).toContainText(/avec\sLucie.*11\sh\s30Pour Maëlys.*68\s€/);
+
+  await page.getByRole('button', { name: 'Déplacer' }).click();
+  await expect(stylist).toHaveValue(lucie);
+  await page.getByRole('radio', { name: /^14\sh\s00/ }).check();
+  await expect(page.getByRole('dialog')).toContainText('pour 78 € au lieu de 68 €');
+  await page.getByRole('button', { name: 'Confirmer le déplacement' }).click();
+  await expect(bookingCards(page)).toContainText('14 h 00 – 15 h 30');
+
+  await page.getByRole('button', { name: 'Annuler' }).click();
+  await page.getByRole('button', { name: 'Oui, annuler' }).click();
+  await page.getByRole('link', { name: 'Passées et annulées' }).click();
+  await page.getByRole('link', { name: 'Réserver à nouveau' }).click();
+  await service.pick('mercredi 10 mars', '9 h 00');
+  await service.confirm();
+  await expect(bookingCards(page)).toContainText(/Coupe \+ Couleur.*Lucie.*Pour Maëlys.*78\s€/);
+
+  // An old link may name someone who does not do the visit, or a service that is gone.
+  await page.goto(`/services/${colour}?staff=${yanis}`);
+  await expect(service.panel).toContainText('La personne choisie n’assure pas ce rendez-vous');
+  await page.goto(`/services/${colour}?with=${salon.id}`);
+  await expect(service.panel).toContainText('Une prestation ajoutée n’est plus proposée');
+  await expect(service.panel.getByRole('radio').first()).toBeVisible();
+});
+
 test.describe('cancelling', () => {
   let bookingId: string;
 

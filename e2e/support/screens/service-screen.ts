@@ -36,7 +36,7 @@ export class ServiceScreen {
   }
 
   async fillContact({ firstName, lastName, phone }: Person): Promise<void> {
-    await this.dialog.getByLabel('Prénom').fill(firstName);
+    await this.dialog.getByLabel('Prénom', { exact: true }).fill(firstName);
     await this.dialog.getByLabel('Nom', { exact: true }).fill(lastName);
     await this.dialog.getByLabel('Téléphone').fill(phone);
   }
