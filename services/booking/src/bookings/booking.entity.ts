@@ -18,6 +18,8 @@ export interface BookingLine extends Timing {
   /** Before any discount. */
   listPriceCents: number;
   priceCents: number;
+  /** The establishment set this price by hand, and no discount applies to it. */
+  agreed?: true;
 }
 
 @Entity('booking')

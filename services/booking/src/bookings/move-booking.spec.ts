@@ -1,4 +1,4 @@
-import { bookingClientRoutes, bookingProRoutes } from '@belle-heure/contracts';
+import { bookingClientRoutes, bookingProRoutes, deskRoutes } from '@belle-heure/contracts';
 import { itOnPostgres, serviceUnderTest } from '@belle-heure/testing';
 import { openSalon, paris } from '../../test/salon';
 import { bookingService } from '../definition';
@@ -73,6 +73,21 @@ it('takes a last-minute discount away from a client who moves later, but not if 
   );
   expect((await clientMoves(first, '03-09 10:00')).body.totalCents).toBe(2800);
   expect((await proMoves(salon, second, '03-09 11:00')).body.totalCents).toBe(1400);
+});
+
+it('keeps a price that the salon set by hand, wherever the client moves', async () => {
+  const salon = await openSalon(booking);
+  const dynamicPricing = { enabled: true, discountPercentage: 50, minHoursBefore: 48 };
+  const serviceIds = [await salon.addService({ dynamicPricing })];
+  const made = await salon.book('03-09 10:00', { serviceIds });
+  await booking.ok(deskRoutes.editDeskBooking, {
+    as: salon.owner,
+    params: { id: made.id },
+    body: { priceCents: 2000, expectedVersion: 1 },
+  });
+  for (const time of ['03-02 10:00', '03-02 11:00']) {
+    expect((await clientMoves(made, time)).body.totalCents).toBe(2000);
+  }
 });
 
 itOnPostgres('gives one time to only one of several bookings moved there at once', async () => {

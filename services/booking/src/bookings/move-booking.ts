@@ -48,6 +48,7 @@ export async function visitToMove(
     const { service, lowestPriceCents } = menu.find(({ id }) => id === line.serviceId) ?? {};
     // Whoever has the booking may keep it, even if the service is no longer theirs.
     const staffIds = service?.staffIds && [...service.staffIds, booking.staffId];
+    if (line.agreed) return { ...line, staffIds };
     return { ...line, staffIds, dynamicPricing: service?.dynamicPricing, lowestPriceCents };
   });
   return { ...kept, salon, lines };

@@ -45,7 +45,7 @@ export function repriced(lines: BookingLine[], totalCents: number | undefined): 
     );
   return lines.map((line, index) => {
     const priceCents = dueAfter(index + 1) - dueAfter(index);
-    return { ...line, priceCents, listPriceCents: priceCents };
+    return { ...line, priceCents, listPriceCents: priceCents, agreed: true };
   });
 }
 
