@@ -26,10 +26,10 @@ export function formatDay(date: string, style: keyof typeof DAY_STYLES = 'short'
   return dayFormats[style].format(new Date(date)).replace(/\b1 /, '1er ');
 }
 
-/** `le sam. 3 avril` or `du lun. 2 août au sam. 21 août`, with the year when it is not today's. */
+/** `le samedi 3 avril` or `du lundi 2 août au samedi 21 août`, with any year but today's. */
 export function formatDays(from: string, to: string, today: string): string {
   const day = (date: string): string =>
-    formatDay(date) + (date.startsWith(today.slice(0, 4)) ? '' : ` ${date.slice(0, 4)}`);
+    formatDay(date, date.startsWith(today.slice(0, 4)) ? 'long' : 'full');
   return from === to ? `le ${day(from)}` : `du ${day(from)} au ${day(to)}`;
 }
 

@@ -1,7 +1,6 @@
 import type { StaffAccess, StaffMember, WeeklyHours } from '@belle-heure/contracts';
 import { useSession } from '@belle-heure/remote-kit';
 import { Avatar, Badge, Button, Card } from '@belle-heure/ui';
-import { CalendarOff, Pencil } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { ExceptionDialog } from '../planning/exceptions/exception-dialog';
 import planning from '../planning/planning.module.css';
@@ -45,16 +44,11 @@ export function MemberCard({ member, team, usualHours, accesses }: MemberCardPro
       </div>
       {team.length > 1 && <OrderButtons member={member} team={team} />}
       <div className={styles.actions}>
-        <Button variant="secondary" size="sm" icon={Pencil} onClick={() => setDialog('edit')}>
+        <Button variant="secondary" size="sm" onClick={() => setDialog('edit')}>
           Modifier
         </Button>
         {active && (
-          <Button
-            variant="secondary"
-            size="sm"
-            icon={CalendarOff}
-            onClick={() => setDialog('time-off')}
-          >
+          <Button variant="secondary" size="sm" onClick={() => setDialog('time-off')}>
             Absence
           </Button>
         )}

@@ -26,7 +26,7 @@ export function CopyDay({ from, openDays, onCopy }: CopyDayProps): ReactElement 
           />
         ))}
       </ChipGroup>
-      <Button variant="secondary" size="sm" onClick={() => onCopy(days)}>
+      <Button size="sm" onClick={() => onCopy(days)}>
         Appliquer
       </Button>
     </div>

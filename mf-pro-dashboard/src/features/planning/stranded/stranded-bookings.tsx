@@ -59,7 +59,11 @@ export function StrandedBookings(): ReactElement | null {
         open={open}
         title={title}
         onClose={close}
-        footer={<Button onClick={close}>Plus tard</Button>}
+        footer={
+          <Button variant="secondary" onClick={close}>
+            Plus tard
+          </Button>
+        }
       >
         <div className={styles.stack}>
           <p>{ADVICE}</p>
