@@ -48,6 +48,8 @@ test('a salon keeps its client file and rewards a regular', async ({ page, allow
     await press(main, 'Ajouter 10 points');
     await expect(toasts).toContainText('Points ajoutés avec succès');
     await expectAccessible(page);
+    await press(main, 'Ajouter 10 points');
+    await expect(main).toContainText('110 points');
     await press(main, 'Utiliser la récompense');
     await press(dialog, 'Confirmer');
     await expect(toasts).toContainText('Récompense utilisée avec succès');
@@ -55,6 +57,7 @@ test('a salon keeps its client file and rewards a regular', async ({ page, allow
     await expect(dialog.getByRole('row')).toHaveText([
       /Points/,
       /Récompense utilisée.*100/,
+      /Points bonus.*\+10/,
       /Points bonus.*\+10/,
       /Visite du 9 mars 2027.*\+90/,
     ]);
@@ -90,7 +93,7 @@ test('a salon keeps its client file and rewards a regular', async ({ page, allow
       .click();
     await dialog.getByRole('radio', { name: /Zoé Lœuillet/ }).check();
     await press(dialog, 'Fusionner');
-    await expect(main.getByRole('heading', { level: 2 })).toHaveText('Zoé Lœuillet');
+    await expect(main.getByRole('heading', { level: 2 })).toHaveText(['Zoé Lœuillet']);
 
     await main.getByRole('link', { name: 'Tous les clients' }).click();
     await main.getByRole('searchbox').fill('07 07');
@@ -110,5 +113,8 @@ test('a salon keeps its client file and rewards a regular', async ({ page, allow
     await expect(site.book(zoe, cut, '2027-03-10T09:00:00+01:00')).rejects.toThrow(
       'online_booking_unavailable',
     );
+
+    await main.getByRole('link', { name: 'Prendre rendez-vous' }).click();
+    await expect(main.getByRole('region', { name: 'Agenda' })).toContainText('Zoé Lœuillet');
   });
 });

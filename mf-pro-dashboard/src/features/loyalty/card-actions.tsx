@@ -1,6 +1,6 @@
 import { BONUS_POINTS, rewardText, type LoyaltyCard } from '@belle-heure/contracts';
 import { plural } from '@belle-heure/locale';
-import { useShell } from '@belle-heure/remote-kit';
+import { useIdempotencyKey, useShell } from '@belle-heure/remote-kit';
 import { Button, ConfirmDialog } from '@belle-heure/ui';
 import { Gift } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
@@ -9,21 +9,20 @@ import { useFileChange } from '../clients/use-file-change';
 import styles from './loyalty.module.css';
 import { TransactionsDialog } from './transactions-dialog';
 
-const newKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-');
-
 export function CardActions({ card }: { card: LoyaltyCard }): ReactElement {
   const { id, holder, points, version, programme } = card;
   const { notify } = useShell();
   const [showsHistory, setShowsHistory] = useState(false);
   // The version that was on screen when the reward was asked for, which live updates must not move.
   const [redeeming, setRedeeming] = useState<number | null>(null);
-  // Kept until a bonus succeeds, so that a press after a lost reply does not give a second one.
-  const [key, setKey] = useState(newKey);
+  // The key changes only once a bonus succeeds: a press after a lost reply gives no second one.
+  const [given, setGiven] = useState(0);
+  const keyFor = useIdempotencyKey();
   const params = { id };
-  const bonus = useFileChange((api, key: string) =>
+  const bonus = useFileChange((api, rank: number) =>
     api('POST /api/booking/pro/loyalty-cards/:id/bonus', {
       params,
-      headers: { 'idempotency-key': key },
+      headers: keyFor(rank),
     }),
   );
   const redeem = useFileChange((api, expectedVersion: number) =>
@@ -33,9 +32,9 @@ export function CardActions({ card }: { card: LoyaltyCard }): ReactElement {
     notify({ tone: 'error', message: `${title}. ${error.message}` });
 
   const giveBonus = (): void =>
-    bonus.mutate(key, {
+    bonus.mutate(given, {
       onSuccess: () => {
-        setKey(newKey());
+        setGiven(given + 1);
         notify({ tone: 'success', message: 'Points ajoutés avec succès' });
       },
       onError: failure("Erreur lors de l'ajout des points"),
