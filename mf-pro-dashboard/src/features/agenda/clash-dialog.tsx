@@ -23,18 +23,19 @@ export function ClashDialog(props: ClashDialogProps): ReactElement {
   const { clashes, dates, skipped, onInsist, onClose } = props;
   const skipDates = [...skipped, ...clashes.map(({ date }) => date)];
   const several = clashes.length > 1;
+  // The override is kept away from where the form's own button was, out of a double tap's way.
   const footer = (
     <>
-      <Button variant="secondary" onClick={onClose}>
-        Revenir
+      <Button variant="danger" onClick={() => onInsist({ override: true, skipDates: skipped })}>
+        Enregistrer quand même
       </Button>
       {skipDates.length < dates && (
         <Button onClick={() => onInsist({ skipDates })}>
           {several ? 'Sauter ces dates' : 'Sauter cette date'}
         </Button>
       )}
-      <Button variant="danger" onClick={() => onInsist({ override: true, skipDates: skipped })}>
-        Enregistrer quand même
+      <Button variant="secondary" onClick={onClose}>
+        Revenir
       </Button>
     </>
   );

@@ -15,10 +15,12 @@ interface StatusControlProps {
   booking: ProBooking;
   /** By the server's clock. */
   now: string;
+  /** In place of a toast, which a dialog would cover. */
+  onFailure?: (message: string) => void;
 }
 
-export function StatusControl({ booking, now }: StatusControlProps): ReactElement {
-  const { setStatus, saving, question } = useStatusChange(booking, now);
+export function StatusControl({ booking, now, onFailure }: StatusControlProps): ReactElement {
+  const { setStatus, saving, question } = useStatusChange(booking, now, onFailure);
   const select = useRef<HTMLSelectElement>(null);
 
   function confirm({ detail: clicks }: MouseEvent): void {

@@ -25,7 +25,11 @@ interface StatusChanger {
 }
 
 /** Asks first when the visit has not begun and cannot be over, or when its time has been taken. */
-export function useStatusChange(booking: ProBooking, now: string): StatusChanger {
+export function useStatusChange(
+  booking: ProBooking,
+  now: string,
+  onFailure?: (message: string) => void,
+): StatusChanger {
   const { notify } = useShell();
   const mutation = useSetStatus(booking.id);
   const [asked, setAsked] = useState<Question | null>(null);
@@ -33,7 +37,9 @@ export function useStatusChange(booking: ProBooking, now: string): StatusChanger
   function failed(change: StatusChange, error: unknown): void {
     const conflict = error instanceof ApiError && error.status === 409 ? error : null;
     if (conflict?.code !== 'agenda_conflict') {
-      notify({ tone: 'error', message: conflict ? `${FAILURE}. ${conflict.message}` : FAILURE });
+      const message = conflict ? `${FAILURE}. ${conflict.message}` : FAILURE;
+      if (onFailure) onFailure(message);
+      else notify({ tone: 'error', message });
       return;
     }
     setAsked({

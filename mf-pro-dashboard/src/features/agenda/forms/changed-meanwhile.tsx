@@ -1,5 +1,6 @@
 import { Alert } from '@belle-heure/ui';
 import type { ReactElement, ReactNode } from 'react';
+import styles from './forms.module.css';
 
 interface ChangedMeanwhileProps {
   /** A save has been refused because of it. */
@@ -12,10 +13,8 @@ interface ChangedMeanwhileProps {
 export function ChangedMeanwhile({ refused, children }: ChangedMeanwhileProps): ReactElement {
   return (
     <Alert tone="warning">
-      <p>
-        <strong>Quelqu’un d’autre vient de le modifier.</strong> Il est maintenant ainsi&nbsp;:
-      </p>
-      {children}
+      <strong>Quelqu’un d’autre vient de le modifier.</strong>
+      <div className={styles.fresh}>{children}</div>
       <p>
         {refused
           ? 'Rien n’a été enregistré. Votre saisie est conservée\u00a0: vérifiez-la, puis enregistrez à nouveau.'

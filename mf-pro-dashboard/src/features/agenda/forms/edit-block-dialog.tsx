@@ -75,7 +75,7 @@ export function EditBlockDialog({ agenda, opened, onClose }: EditBlockDialogProp
                   ? [live.label, formatDateTime(live.startsAt, timeZone), current.duration]
                       .filter(Boolean)
                       .join(' · ')
-                  : 'déplacé à une autre date.'}
+                  : 'Déplacé à une autre date.'}
               </p>
             </ChangedMeanwhile>
           )}

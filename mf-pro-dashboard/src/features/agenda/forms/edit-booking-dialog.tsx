@@ -1,5 +1,5 @@
 import { BOOKING_STATUS_LABELS, type AgendaDays, type ProBooking } from '@belle-heure/contracts';
-import { formatDateTime, formatDuration, formatEuros } from '@belle-heure/locale';
+import { formatAddress, formatDateTime, formatDuration, formatEuros } from '@belle-heure/locale';
 import { useApi, useShell } from '@belle-heure/remote-kit';
 import type { ReactElement } from 'react';
 import { servicesOf, visitorOf } from '../entry-text';
@@ -26,6 +26,8 @@ function summaryOf(booking: ProBooking): string {
     servicesOf(booking),
     formatEuros(booking.totalCents),
     BOOKING_STATUS_LABELS[booking.status],
+    booking.homeVisit && formatAddress(booking.homeVisit.address),
+    booking.homeVisit?.accessNotes,
   ]
     .filter(Boolean)
     .join(' · ');

@@ -1,9 +1,9 @@
 import type { BookingStatus } from '@belle-heure/contracts';
 import {
-  CalendarOff,
   Check,
   Hourglass,
   House,
+  Lock,
   Repeat,
   StickyNote,
   TriangleAlert,
@@ -27,7 +27,7 @@ interface Mark {
 }
 
 export function marksOf(entry: Entry): Mark[] {
-  if (entry.kind === 'block') return [{ icon: CalendarOff, label: 'indisponible' }];
+  if (entry.kind === 'block') return [{ icon: Lock, label: 'indisponible' }];
   const status = STATUS_ICONS[entry.status];
   return [
     status && { icon: status },

@@ -1,4 +1,5 @@
 import { formatDay, formatWallTime } from '@belle-heure/locale';
+import { classNames } from '@belle-heure/ui';
 import { useState, type MouseEvent, type ReactElement, type ReactNode } from 'react';
 import type { Column } from '../geometry/columns';
 import { closedSpans, startAtTap } from '../geometry/hours';
@@ -13,17 +14,14 @@ interface GridColumnProps {
   hours: Span;
   /** The present minute, in today's columns. */
   now?: number;
+  /** The first of its date. */
+  opensDay: boolean;
   onPick: (spot: Spot) => void;
   children: ReactNode;
 }
 
-export function GridColumn({
-  column,
-  hours,
-  now,
-  onPick,
-  children,
-}: GridColumnProps): ReactElement {
+export function GridColumn(props: GridColumnProps): ReactElement {
+  const { column, hours, now, opensDay, onPick, children } = props;
   const { date, staffId, staffName, absences } = column;
   const [hovered, setHovered] = useState<number | null>(null);
   const within = (minute: number): number => clamp(minute, hours.start, hours.end);
@@ -38,7 +36,7 @@ export function GridColumn({
     <div
       role="group"
       aria-label={[formatDay(date, 'long'), staffName].filter(Boolean).join(', ')}
-      className={styles.column}
+      className={classNames(styles.column, opensDay && styles.opensDay)}
       data-column
       onPointerMove={(event) =>
         setHovered(event.pointerType === 'mouse' ? startUnder(event) : null)

@@ -56,12 +56,13 @@ export function Grid(props: GridProps): ReactElement {
       <div className={styles.canvas} style={scale as CSSProperties}>
         <Headings columns={columns} today={agenda.today} dayHref={isWeek ? dayHref : undefined} />
         <TimeAxis hours={hours} />
-        {columns.map((column) => (
+        {columns.map((column, i) => (
           <GridColumn
             key={column.key}
             column={column}
             hours={hours}
             now={column.date === agenda.today ? now : undefined}
+            opensDay={column.date !== columns[i - 1]?.date}
             onPick={onPick}
           >
             {column.cards.map((card) => (

@@ -25,7 +25,7 @@ export function useFirstScroll(scroller: RefObject<HTMLElement | null>, shown: S
     if (previousStart.current === null) {
       const todays = drawn[columns.findIndex(({ date }) => date === today)];
       const opening = hours.start + 60;
-      const first = todays && now < hours.end ? Math.max(opening, now - 30) : opening;
+      const first = todays && now < hours.end ? now - 30 : opening;
       element.scrollTo({
         top: (first - LEAD_MINUTES - hours.start) * perMinute,
         left: (todays ?? drawn[0]).offsetLeft - drawn[0].offsetLeft,

@@ -1,6 +1,6 @@
 import type { AgendaDays } from '@belle-heure/contracts';
 import { ApiError } from '@belle-heure/remote-kit';
-import { Button, Dialog, ErrorState, Loading, Skeleton } from '@belle-heure/ui';
+import { Alert, Button, Dialog, ErrorState, Loading, Skeleton } from '@belle-heure/ui';
 import { Pencil } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { StatusControl } from '../../bookings/status-control';
@@ -22,6 +22,7 @@ interface BookingSheetProps {
 export function BookingSheet({ id, agenda, onClose }: BookingSheetProps): ReactElement {
   const { data: booking, error, refetch } = useBookingDetail(id);
   const [editing, setEditing] = useState(false);
+  const [failure, setFailure] = useState<string>();
   const footer = booking && (
     <Button variant="secondary" icon={Pencil} onClick={() => setEditing(true)}>
       Modifier ou déplacer
@@ -52,7 +53,10 @@ export function BookingSheet({ id, agenda, onClose }: BookingSheetProps): ReactE
           <div className={styles.sheet}>
             <ClientLinks booking={booking} />
             <BookingFacts booking={booking} />
-            <StatusControl booking={booking} now={agenda.now} />
+            <div onChange={() => setFailure(undefined)} onClick={() => setFailure(undefined)}>
+              <StatusControl booking={booking} now={agenda.now} onFailure={setFailure} />
+            </div>
+            {failure && <Alert tone="error">{failure}</Alert>}
             {booking.seriesId && <CancelSeries booking={booking} />}
             <BookingHistory booking={booking} staff={agenda.staff} />
           </div>
