@@ -20,7 +20,7 @@ export function tidyTime(typed: string): string {
 
 export function formatRanges(ranges: Opening[]): string {
   return ranges
-    .map(({ start, end }) => `${tidyTime(start)}\u00a0–\u00a0${tidyTime(end)}`)
+    .map(({ start, end }) => `${tidyTime(start)}\u00a0–\u2060\u00a0${tidyTime(end)}`)
     .join(', ');
 }
 
