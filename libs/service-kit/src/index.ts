@@ -2,6 +2,7 @@ import 'reflect-metadata';
 
 export type { Actor, Professional } from './access/actor';
 export { keysFromIdentity } from './access/key-cache';
+export { secondFactorRequired } from './access/guard';
 export type { Bearer, TokenVerifier } from './access/token-verifier';
 export { violatedConstraint } from './database/data-source';
 export { SqlMigration } from './database/migrations';
@@ -26,3 +27,4 @@ export * from './service/start-service';
 export type { Sweep } from './service/sweeps';
 export * from './storage/open-storage';
 export * from './storage/storage';
+export * from './storage/storage.provider';

@@ -25,7 +25,7 @@ export interface TestReply {
 }
 
 const CODES_OF_ANY_ROUTE =
-  /^(validation_failed|bad_json|not_found|no_authorization|bad_jwt|forbidden|session_not_found|payload_too_large|uri_too_long|service_unavailable|internal_error)$/;
+  /^(validation_failed|bad_json|not_found|no_authorization|bad_jwt|forbidden|insufficient_aal|session_not_found|payload_too_large|uri_too_long|service_unavailable|internal_error)$/;
 
 function codeOf(route: Route, status: number, body: unknown): string {
   const code = route.path.startsWith('/auth/')

@@ -4,6 +4,7 @@ import cookie from '@fastify/cookie';
 import { Account } from './accounts/account.entity';
 import { createAdmin } from './accounts/create-admin.command';
 import { identitySettings, type IdentitySettings } from './config';
+import { Factor, FactorChallenge, RecoveryCode } from './factors/factor.entities';
 import { IdentityModule } from './identity.module';
 import { SigningKey } from './keys/signing-key.entity';
 import { SigningKeys } from './keys/signing-keys';
@@ -12,11 +13,18 @@ import { OldLinksSweep } from './links/old-links.sweep';
 import { Accounts1798156800000 } from './migrations/1798156800000-accounts';
 import { MailedLinks1798156801000 } from './migrations/1798156801000-mailed-links';
 import { StaffInvitations1798156804000 } from './migrations/1798156804000-staff-invitations';
+import { Throttles1798156810000 } from './migrations/1798156810000-throttles';
+import { Profiles1798156813000 } from './migrations/1798156813000-profiles';
+import { StoredAvatar } from './profiles/avatar.entity';
+import { AvatarsService } from './profiles/avatars.service';
+import { Factors1798156811000 } from './migrations/1798156811000-factors';
 import { Provider } from './providers/provider.entity';
 import { IdleSessionsSweep } from './sessions/idle-sessions.sweep';
 import { Session } from './sessions/session.entity';
 import { EstablishmentReplica, StaffInvitation, StaffReplica } from './staff/staff.entities';
 import { TeamEvents } from './staff/team-events';
+import { OldCountersSweep } from './throttling/old-counters.sweep';
+import { ThrottleCounter } from './throttling/throttle-counter.entity';
 
 export const identityService: ServiceDefinition<IdentitySettings> = {
   name: 'identity',
@@ -25,17 +33,29 @@ export const identityService: ServiceDefinition<IdentitySettings> = {
   module: IdentityModule,
   entities: [
     Account,
+    StoredAvatar,
     Provider,
     Session,
+    Factor,
+    FactorChallenge,
+    RecoveryCode,
     SigningKey,
     MailedLink,
+    ThrottleCounter,
     StaffInvitation,
     StaffReplica,
     EstablishmentReplica,
   ],
-  migrations: [Accounts1798156800000, MailedLinks1798156801000, StaffInvitations1798156804000],
+  migrations: [
+    Accounts1798156800000,
+    MailedLinks1798156801000,
+    StaffInvitations1798156804000,
+    Throttles1798156810000,
+    Profiles1798156813000,
+    Factors1798156811000,
+  ],
   eventHandlers: [TeamEvents],
-  sweeps: [IdleSessionsSweep, OldLinksSweep],
+  sweeps: [AvatarsService, IdleSessionsSweep, OldLinksSweep, OldCountersSweep],
   keys: (_settings, app) => () => app.get(SigningKeys).publicKeys(),
   extendServer: (server) => server.register(cookie),
   commands: { 'admin-create': createAdmin },

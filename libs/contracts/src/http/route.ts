@@ -1,10 +1,17 @@
 import type { z } from 'zod';
 
 /**
- * Who may call a route: anyone; any signed-in account; the owner or staff of an establishment;
- * its owner alone; an admin.
+ * Who may call a route: anyone; a sign-in, even one that still owes its second factor; any
+ * signed-in account; the owner or staff of an establishment; its owner alone; an admin.
  */
-export const ACCESS_LEVELS = ['public', 'signed-in', 'team', 'owner', 'admin'] as const;
+export const ACCESS_LEVELS = [
+  'public',
+  'first-factor',
+  'signed-in',
+  'team',
+  'owner',
+  'admin',
+] as const;
 export type Access = (typeof ACCESS_LEVELS)[number];
 
 export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { firstNameSchema, lastNameSchema, phoneSchema } from '../http/contact-fields';
-import { idSchema, line } from '../http/fields';
+import { line } from '../http/fields';
 import { route } from '../http/route';
-import { ROLES, SESSION_TRANSPORT_HEADER } from './account-options';
+import { SESSION_TRANSPORT_HEADER } from './account-options';
+import { profileChangesSchema, profileSchema } from './profile';
 import { professionalSignUpSchema } from './professional-sign-up';
 import { authUserSchema, sessionSchema } from './session';
 import { passwordSchema, signUpSchema } from './sign-up';
@@ -19,19 +19,6 @@ const SIGN_UP_ERRORS = {
   403: ['foreign_origin'],
   422: ['user_already_exists', 'username_taken', 'username_unavailable', 'weak_password'],
 };
-
-export const profileSchema = z.object({
-  id: idSchema,
-  email: z.string(),
-  emailVerified: z.boolean(),
-  username: z.string(),
-  role: z.enum(ROLES),
-  firstName: z.string().nullable(),
-  lastName: z.string().nullable(),
-  phone: z.string().nullable(),
-  createdAt: z.iso.datetime(),
-});
-export type Profile = z.infer<typeof profileSchema>;
 
 export const identityRoutes = {
   signUp: route({
@@ -66,7 +53,7 @@ export const identityRoutes = {
     method: 'POST',
     path: '/auth/v1/logout',
     summary: 'End this sign-in, the others, or all of them',
-    access: 'signed-in',
+    access: 'first-factor',
     query: z.object({ scope: z.enum(['global', 'local', 'others']).default('global') }),
     headers: sessionTransport,
   }),
@@ -74,7 +61,7 @@ export const identityRoutes = {
     method: 'GET',
     path: '/auth/v1/user',
     summary: 'The signed-in user',
-    access: 'signed-in',
+    access: 'first-factor',
     response: authUserSchema,
     errors: { 403: ['session_not_found'] },
   }),
@@ -108,11 +95,10 @@ export const identityRoutes = {
   updateProfile: route({
     method: 'PATCH',
     path: '/api/identity/me',
-    summary: 'Change the caller’s name or phone',
+    summary: 'Change the given fields of the caller’s profile',
     access: 'signed-in',
-    body: z
-      .object({ firstName: firstNameSchema, lastName: lastNameSchema, phone: phoneSchema })
-      .partial(),
+    body: profileChangesSchema,
     response: profileSchema,
+    errors: { 422: ['username_taken'] },
   }),
 };

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { idSchema } from '../http/fields';
 import { PROVIDER_ROLES, ROLES } from './account-options';
+import { FACTOR_TYPES, SECOND_FACTOR_STEPS } from './factor-options';
 
 const grantsSchema = z.object({
   role: z.enum(ROLES),
@@ -10,11 +11,29 @@ const grantsSchema = z.object({
 });
 export type Grants = z.infer<typeof grantsSchema>;
 
+const secondFactorDueSchema = z
+  .enum(SECOND_FACTOR_STEPS)
+  .optional()
+  .describe('While present, the token opens only the routes that complete the sign-in');
+
+const factorSchema = z.object({
+  id: idSchema,
+  factor_type: z.enum(FACTOR_TYPES),
+  status: z.enum(['verified', 'unverified']),
+  friendly_name: z.string(),
+  phone: z.string().optional().describe('Masked, but for its last two digits'),
+  created_at: z.iso.datetime(),
+  updated_at: z.iso.datetime(),
+});
+export type AuthFactor = z.infer<typeof factorSchema>;
+
 /** The claims of an access token, beside the registered ones (`iss`, `aud`, `iat`, `exp`). */
 export const accessClaimsSchema = grantsSchema.extend({
   sub: idSchema,
   session_id: idSchema,
   aal: z.string(),
+  amr: z.array(z.object({ method: z.string(), timestamp: z.int() })).optional(),
+  second_factor_due: secondFactorDueSchema,
   email: z.string(),
   user_metadata: z.object({ username: z.string() }),
 });
@@ -26,6 +45,7 @@ export const authUserSchema = z.object({
   role: z.enum(ROLES),
   email: z.string(),
   email_confirmed_at: z.iso.datetime().nullable(),
+  has_password: z.boolean(),
   app_metadata: grantsSchema.extend({ provider: z.string(), providers: z.array(z.string()) }),
   user_metadata: z.object({ username: z.string(), referral_source: z.string().nullable() }),
   identities: z.array(
@@ -38,14 +58,7 @@ export const authUserSchema = z.object({
       created_at: z.iso.datetime(),
     }),
   ),
-  factors: z.array(
-    z.object({
-      id: idSchema,
-      factor_type: z.string(),
-      status: z.string(),
-      friendly_name: z.string(),
-    }),
-  ),
+  factors: z.array(factorSchema),
   created_at: z.iso.datetime(),
   updated_at: z.iso.datetime(),
 });
@@ -58,5 +71,6 @@ export const sessionSchema = z.object({
   expires_at: z.int().describe('Unix seconds'),
   refresh_token: z.string().optional().describe('Absent when it travels in the cookie'),
   user: authUserSchema,
+  second_factor_due: secondFactorDueSchema,
 });
 export type AuthSession = z.infer<typeof sessionSchema>;

@@ -1,4 +1,8 @@
 import type { z } from 'zod';
+import type { ApiRoutes } from '../api-routes';
+import type { RequestOf, ResponseOf } from '../http/route';
+import type { SecondFactorStep } from '../identity/factor-options';
+import type { AuthFactor, AuthSession } from '../identity/session';
 import type { ProviderRole, Role } from '../identity/account-options';
 import type { ProfessionalSignUp } from '../identity/professional-sign-up';
 import type { signUpSchema } from '../identity/sign-up';
@@ -17,8 +21,17 @@ export interface SessionUser {
   staffId: string | null;
 }
 
+/** A sign-in that still owes its second factor. Until then, its user is a visitor. */
+export interface PendingSignIn {
+  due: SecondFactorStep;
+  email: string;
+  factors: AuthFactor[];
+}
+
 export type SessionState =
-  { status: 'loading' } | { status: 'anonymous' } | { status: 'signed-in'; user: SessionUser };
+  | { status: 'loading' }
+  | { status: 'anonymous'; pending?: PendingSignIn }
+  | { status: 'signed-in'; user: SessionUser };
 
 /** What the shell's calls reject with: an `Error` named `ApiError` that has these members. */
 export interface ApiFailure {
@@ -32,10 +45,25 @@ export interface ApiFailure {
   problem: Record<string, unknown>;
 }
 
+/** The routes that answer a session. */
+export type SessionRoute = {
+  [Key in keyof ApiRoutes]: ResponseOf<ApiRoutes[Key]> extends AuthSession ? Key : never;
+}[keyof ApiRoutes];
+
+/** A call that resolves may have left the sign-in pending: `getSession` says. */
 export interface ShellAuth {
   signIn: (credentials: { email: string; password: string }) => Promise<SessionUser>;
   signUp: (account: z.input<typeof signUpSchema>) => Promise<SessionUser>;
   signUpProfessional: (account: ProfessionalSignUp) => Promise<SessionUser>;
+  /** Calls a route with the current token, if any, and adopts the session that it answers. */
+  openSession: <Key extends SessionRoute>(
+    route: Key,
+    request: Omit<RequestOf<ApiRoutes[Key]>, 'headers'>,
+  ) => Promise<SessionUser>;
+  /** Like `getAccessToken`, but of a pending sign-in too. */
+  getFirstFactorToken: () => Promise<string | null>;
+  /** Ends a pending sign-in in every tab, and stays on the page. */
+  cancelSignIn: () => Promise<void>;
   /** Reads the sign-in again, after something has changed its role. */
   refresh: () => Promise<void>;
   /** Ends the sign-in in every tab, and returns to the home page. */

@@ -31,6 +31,7 @@ function worksSomewhere({ role, providerId, providerRole, staffId }: Actor): boo
 }
 
 export const MAY_CALL: Record<Exclude<Access, 'public'>, (actor: Actor) => boolean> = {
+  'first-factor': () => true,
   'signed-in': () => true,
   team: worksSomewhere,
   owner: (actor) => worksSomewhere(actor) && actor.providerRole === 'owner',

@@ -3,10 +3,11 @@ import type { JWTVerifyGetKey } from 'jose';
 import { ApiError, type Clock } from '../process';
 import { speaksAuthProtocol } from '../process/error-reply';
 import { MAY_CALL, type Actor } from './actor';
-import { tokenVerifier, type TokenVerifier } from './token-verifier';
+import { tokenVerifier, type Bearer, type TokenVerifier } from './token-verifier';
 
 declare module 'fastify' {
   interface FastifyInstance {
+    /** For sockets. A token that owes its second factor is as good as none. */
     verifyToken: TokenVerifier;
   }
   interface FastifyRequest {
@@ -18,11 +19,19 @@ function forbidden(): ApiError {
   return new ApiError(403, 'forbidden', 'Vous n’avez pas accès à cette ressource.');
 }
 
-async function authenticate({ headers, url, server }: FastifyRequest): Promise<Actor> {
+export function secondFactorRequired(status = 403): ApiError {
+  const message = 'Veuillez terminer la vérification en deux étapes pour continuer.';
+  return new ApiError(status, 'insufficient_aal', message);
+}
+
+async function authenticate(
+  { headers, url }: FastifyRequest,
+  verify: TokenVerifier,
+): Promise<Bearer> {
   const [, token] = /^Bearer +(\S+)$/i.exec(headers.authorization ?? '') ?? [];
   if (token === undefined) throw new ApiError(401, 'no_authorization', 'Veuillez vous connecter.');
-  const bearer = await server.verifyToken(token);
-  if (bearer) return bearer.actor;
+  const bearer = await verify(token);
+  if (bearer) return bearer;
   const status = speaksAuthProtocol(url) ? 403 : 401;
   throw new ApiError(status, 'bad_jwt', 'Votre session a expiré. Veuillez vous reconnecter.');
 }
@@ -32,13 +41,19 @@ async function authenticate({ headers, url, server }: FastifyRequest): Promise<A
  * that it covers routes added outside Nest too, and runs before any body is read.
  */
 export function guardRoutes(server: FastifyInstance, getKey: JWTVerifyGetKey, clock: Clock): void {
-  server.decorate('verifyToken', tokenVerifier(getKey, clock));
+  const verify = tokenVerifier(getKey, clock);
+  server.decorate('verifyToken', async (token: string) => {
+    const bearer = await verify(token);
+    return bearer?.owesSecondFactor ? null : bearer;
+  });
   server.decorateRequest('actor', null);
   server.addHook('onRequest', async (request) => {
     const { access } = request.routeOptions.config;
     if (request.is404 || access === 'public') return;
     if (access === undefined) throw forbidden();
-    request.actor = await authenticate(request);
+    const { actor, owesSecondFactor } = await authenticate(request, verify);
+    if (owesSecondFactor && access !== 'first-factor') throw secondFactorRequired();
+    request.actor = actor;
     if (!MAY_CALL[access](request.actor)) throw forbidden();
   });
 }

@@ -6,6 +6,7 @@ import { actorOf, type Actor } from './actor';
 export interface Bearer {
   actor: Actor;
   expiresAt: Date;
+  owesSecondFactor: boolean;
 }
 
 /** Gives null for an invalid or expired token, and rejects when no key is to be had. */
@@ -20,8 +21,12 @@ export function tokenVerifier(getKey: JWTVerifyGetKey, clock: Clock): TokenVerif
         requiredClaims: ['exp'],
         currentDate: clock.now(),
       });
-      const actor = actorOf(accessClaimsSchema.parse(payload));
-      return { actor, expiresAt: new Date(Number(payload.exp) * 1000) };
+      const claims = accessClaimsSchema.parse(payload);
+      return {
+        actor: actorOf(claims),
+        expiresAt: new Date(Number(payload.exp) * 1000),
+        owesSecondFactor: claims.second_factor_due !== undefined,
+      };
     } catch (error) {
       if (error instanceof ApiError) throw error;
       return null;

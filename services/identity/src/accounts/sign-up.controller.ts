@@ -17,7 +17,7 @@ export class SignUpController {
     @Input() { body }: InputOf<typeof routes.signUp>,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<AuthSession> {
-    return this.delivery.deliver(reply, () => this.signUps.signUpClient(body));
+    return this.delivery.deliver(reply, () => this.signUps.signUpClient(body, reply.request));
   }
 
   @Endpoint(routes.signUpProfessional)
@@ -25,6 +25,6 @@ export class SignUpController {
     @Input() { body }: InputOf<typeof routes.signUpProfessional>,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<AuthSession> {
-    return this.delivery.deliver(reply, () => this.signUps.signUpProfessional(body));
+    return this.delivery.deliver(reply, () => this.signUps.signUpProfessional(body, reply.request));
   }
 }

@@ -1,6 +1,7 @@
 import type { identityRoutes, InputOf } from '@belle-heure/contracts';
 import { Clock, EventPublisher } from '@belle-heure/service-kit';
 import { Injectable } from '@nestjs/common';
+import type { FastifyRequest } from 'fastify';
 import { randomUUID } from 'node:crypto';
 import { DataSource } from 'typeorm';
 import { Provider } from '../providers/provider.entity';
@@ -25,7 +26,10 @@ export class SignUpService {
     private readonly clock: Clock,
   ) {}
 
-  async signUpClient({ email, password, data }: ClientSignUp): Promise<SignIn> {
+  async signUpClient(
+    { email, password, data }: ClientSignUp,
+    request: FastifyRequest,
+  ): Promise<SignIn> {
     const passwordHash = await this.passwords.hashNew(password);
     return this.dataSource.transaction(async (manager) => {
       const account = await this.accounts.create(manager, {
@@ -36,11 +40,12 @@ export class SignUpService {
         referralSource: data?.referral_source,
         termsAcceptedAt: this.clock.now(),
       });
-      return this.sessions.open(manager, await this.verification.begin(manager, account));
+      const begun = await this.verification.begin(manager, account);
+      return this.sessions.open(manager, begun, { method: 'password', request });
     });
   }
 
-  async signUpProfessional(input: ProfessionalSignUp): Promise<SignIn> {
+  async signUpProfessional(input: ProfessionalSignUp, request: FastifyRequest): Promise<SignIn> {
     const { password, establishment, ...given } = input;
     const passwordHash = await this.passwords.hashNew(password);
     const now = this.clock.now();
@@ -67,7 +72,8 @@ export class SignUpService {
         version: 1,
         state: { ...registration, owner },
       });
-      return this.sessions.open(manager, await this.verification.begin(manager, account));
+      const begun = await this.verification.begin(manager, account);
+      return this.sessions.open(manager, begun, { method: 'password', request });
     });
   }
 

@@ -2,9 +2,12 @@ import { AUDIENCE, type AccessClaims, type AuthSession } from '@belle-heure/cont
 import { Clock, SETTINGS } from '@belle-heure/service-kit';
 import { Inject, Injectable } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { grantsOf, toAuthUser } from '../accounts/account-views';
+import { DataSource } from 'typeorm';
+import { grantsOf } from '../accounts/account-views';
+import { readAuthUser } from '../accounts/auth-user';
 import type { IdentitySettings } from '../config';
 import { SigningKeys } from '../keys/signing-keys';
+import { secondFactorDue } from './second-factor-due';
 import { SessionCookie } from './session-cookie';
 import type { SignIn } from './sessions.service';
 
@@ -12,6 +15,7 @@ import type { SignIn } from './sessions.service';
 @Injectable()
 export class SessionDelivery {
   constructor(
+    private readonly dataSource: DataSource,
     private readonly keys: SigningKeys,
     private readonly cookie: SessionCookie,
     private readonly clock: Clock,
@@ -21,16 +25,20 @@ export class SessionDelivery {
   /** `signIn` runs only once the origin is accepted, so a refused request changes nothing. */
   async deliver(reply: FastifyReply, signIn: () => Promise<SignIn>): Promise<AuthSession> {
     const usesCookie = this.cookie.isUsedBy(reply.request);
-    const { account, sessionId, refreshToken } = await signIn();
+    const { account, session, refreshToken } = await signIn();
     if (usesCookie) this.cookie.write(reply, refreshToken);
 
+    const user = await readAuthUser(this.dataSource.manager, account);
+    const due = secondFactorDue(user, session, this.settings);
     const iat = Math.floor(this.clock.now().getTime() / 1000);
     const exp = iat + this.settings.ACCESS_TOKEN_SECONDS;
     const claims: AccessClaims = {
       ...grantsOf(account),
       sub: account.id,
-      session_id: sessionId,
-      aal: 'aal1',
+      session_id: session.id,
+      aal: session.aal,
+      amr: session.amr,
+      second_factor_due: due,
       email: account.email,
       user_metadata: { username: account.username },
     };
@@ -41,7 +49,8 @@ export class SessionDelivery {
       expires_in: exp - iat,
       expires_at: exp,
       refresh_token: usesCookie ? undefined : refreshToken,
-      user: toAuthUser(account),
+      user,
+      second_factor_due: due,
     };
   }
 }

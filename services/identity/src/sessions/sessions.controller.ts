@@ -26,7 +26,11 @@ export class SessionsController {
   ): Promise<AuthSession> {
     return this.delivery.deliver(reply, () => {
       if (query.grant_type === 'password') {
-        return this.sessions.signInWithPassword(body.email ?? '', body.password ?? '');
+        return this.sessions.signInWithPassword(
+          body.email ?? '',
+          body.password ?? '',
+          reply.request,
+        );
       }
       const { request } = reply;
       const token = this.cookie.isUsedBy(request) ? this.cookie.read(request) : body.refresh_token;

@@ -1,24 +1,32 @@
 import type { AuthUser, identityRoutes, InputOf } from '@belle-heure/contracts';
 import { ApiError, Clock, SETTINGS, type Actor } from '@belle-heure/service-kit';
 import { Inject, Injectable } from '@nestjs/common';
+import type { FastifyRequest } from 'fastify';
 import { randomUUID } from 'node:crypto';
 import { DataSource, Not, type EntityManager } from 'typeorm';
-import { toAuthUser } from '../accounts/account-views';
 import { Account } from '../accounts/account.entity';
+import { readAuthUser } from '../accounts/auth-user';
 import { Passwords } from '../accounts/passwords';
 import type { IdentitySettings } from '../config';
 import { derivedKey } from '../derived-key';
 import { judgeRefresh, readRefreshToken, writeRefreshToken } from './refresh-token';
-import { Session } from './session.entity';
+import { secondFactorDue } from './second-factor-due';
+import { Session, type SignInMethod } from './session.entity';
 
 export interface SignIn {
   account: Account;
-  sessionId: string;
+  session: Session;
   refreshToken: string;
+}
+
+export interface Arrival {
+  method: SignInMethod;
+  request: FastifyRequest;
 }
 
 type SignOutScope = InputOf<typeof identityRoutes.signOut>['query']['scope'];
 
+const MAX_USER_AGENT_LENGTH = 400;
 const SIGN_IN_AGAIN = 'Votre session a expiré. Veuillez vous reconnecter.';
 
 @Injectable()
@@ -29,17 +37,24 @@ export class SessionsService {
     private readonly dataSource: DataSource,
     private readonly passwords: Passwords,
     private readonly clock: Clock,
-    @Inject(SETTINGS) settings: IdentitySettings,
+    @Inject(SETTINGS) private readonly settings: IdentitySettings,
   ) {
     this.tokenKey = derivedKey(settings.IDENTITY_SECRET, 'refresh tokens');
   }
 
-  async open(manager: EntityManager, account: Account): Promise<SignIn> {
+  async open(
+    manager: EntityManager,
+    account: Account,
+    { method, request }: Arrival,
+  ): Promise<SignIn> {
     const now = this.clock.now();
-    const session = {
+    const session: Session = {
       id: randomUUID(),
       accountId: account.id,
       generation: 1,
+      aal: 'aal1',
+      amr: [{ method, timestamp: Math.floor(now.getTime() / 1000) }],
+      userAgent: request.headers['user-agent']?.slice(0, MAX_USER_AGENT_LENGTH) ?? null,
       refreshedAt: now,
       createdAt: now,
     };
@@ -47,14 +62,35 @@ export class SessionsService {
     return this.signInOf(account, session);
   }
 
-  async signInWithPassword(email: string, password: string): Promise<SignIn> {
+  /** Records that a sign-in has proved a second factor. */
+  async raise(
+    manager: EntityManager,
+    account: Account,
+    session: Session,
+    method: SignInMethod,
+  ): Promise<SignIn> {
+    const timestamp = Math.floor(this.clock.now().getTime() / 1000);
+    const amr = [{ method, timestamp }, ...session.amr.filter((other) => other.method !== method)];
+    await manager.update(Session, { id: session.id }, { aal: 'aal2', amr });
+    return this.signInOf(account, await this.requireOpen(manager, { sessionId: session.id }));
+  }
+
+  async endSessions(manager: EntityManager, accountId: string, except?: string): Promise<void> {
+    await manager.delete(Session, { accountId, ...(except && { id: Not(except) }) });
+  }
+
+  async signInWithPassword(
+    email: string,
+    password: string,
+    request: FastifyRequest,
+  ): Promise<SignIn> {
     const { manager } = this.dataSource;
     const account = await manager.findOneBy(Account, { email });
     const matches = await this.passwords.matches(password, account?.passwordHash);
     if (!account || !matches) {
       throw new ApiError(400, 'invalid_credentials', 'Adresse email ou mot de passe incorrect.');
     }
-    return this.open(manager, account);
+    return this.open(manager, account, { method: 'password', request });
   }
 
   async refresh(refreshToken: string): Promise<SignIn> {
@@ -86,23 +122,32 @@ export class SessionsService {
   }
 
   async signOut(actor: Actor, scope: SignOutScope): Promise<void> {
-    const { accountId, sessionId } = await this.requireOpen(actor);
-    const which = { global: {}, local: { id: sessionId }, others: { id: Not(sessionId) } }[scope];
-    await this.dataSource.manager.delete(Session, { accountId, ...which });
+    const { manager } = this.dataSource;
+    const session = await this.requireOpen(manager, actor);
+    // A password alone must not sign the account's owner out of their devices.
+    const pending = secondFactorDue(await this.getUser(actor), session, this.settings);
+    if (scope !== 'local' && !pending) await this.endSessions(manager, actor.accountId, session.id);
+    if (scope !== 'others') await manager.delete(Session, { id: session.id });
   }
 
   async getUser(actor: Actor): Promise<AuthUser> {
-    const { accountId } = await this.requireOpen(actor);
-    return toAuthUser(await this.dataSource.manager.findOneByOrFail(Account, { id: accountId }));
+    const { manager } = this.dataSource;
+    const { accountId } = await this.requireOpen(manager, actor);
+    return readAuthUser(manager, await manager.findOneByOrFail(Account, { id: accountId }));
   }
 
-  private async requireOpen(actor: Actor): Promise<Actor> {
-    if (await this.dataSource.manager.existsBy(Session, { id: actor.sessionId })) return actor;
-    throw new ApiError(403, 'session_not_found', SIGN_IN_AGAIN);
+  /** An access token outlives its sign-in, so what changes an account's security checks this. */
+  async requireOpen(
+    manager: EntityManager,
+    { sessionId }: Pick<Actor, 'sessionId'>,
+  ): Promise<Session> {
+    const session = await manager.findOneBy(Session, { id: sessionId });
+    if (!session) throw new ApiError(403, 'session_not_found', SIGN_IN_AGAIN);
+    return session;
   }
 
-  private signInOf(account: Account, { id: sessionId, generation }: Session): SignIn {
-    const refreshToken = writeRefreshToken({ sessionId, generation }, this.tokenKey);
-    return { account, sessionId, refreshToken };
+  private signInOf(account: Account, session: Session): SignIn {
+    const token = { sessionId: session.id, generation: session.generation };
+    return { account, session, refreshToken: writeRefreshToken(token, this.tokenKey) };
   }
 }

@@ -47,7 +47,13 @@ export class SessionKeeper {
   }
 
   readonly getAccessToken = async (): Promise<string | null> => {
-    if (this.session.status === 'anonymous') return null;
+    const token = this.isPending() ? null : await this.getFirstFactorToken();
+    // The wait may have revealed that the sign-in is pending.
+    return this.isPending() ? null : token;
+  };
+
+  readonly getFirstFactorToken = async (): Promise<string | null> => {
+    if (this.session.status === 'anonymous' && !this.isPending()) return null;
     if (!this.validToken() && this.failures === 0) {
       await new Promise<void>((resolve) => {
         setTimeout(resolve, TOKEN_WAIT_MS);
@@ -61,8 +67,12 @@ export class SessionKeeper {
     if (this.session.status === 'anonymous') return null;
     const current = this.validToken();
     if (!current || current === refused) await this.refresh();
-    return this.validToken();
+    return this.isPending() ? null : this.validToken();
   };
+
+  private isPending(): boolean {
+    return 'pending' in this.session;
+  }
 
   private validToken(): string | null {
     return this.token && Date.now() < this.token.expiresAt ? this.token.value : null;
@@ -70,7 +80,12 @@ export class SessionKeeper {
 
   private followHint(): void {
     const hint = this.surroundings.tabs.readHint();
-    if (this.session.status === 'signed-in' && this.session.user.id === hint?.id) return;
+    const { session } = this;
+    // Staying put keeps a half-typed code when the user comes back to the tab.
+    const same = hint?.pending
+      ? session.status === 'anonymous' && session.pending?.email === hint.email
+      : session.status === 'signed-in' && session.user.id === hint?.id;
+    if (same) return;
     this.forgetToken();
     this.publish({ status: hint ? 'loading' : 'anonymous' });
     if (hint) this.refresh().catch(() => undefined);
@@ -92,13 +107,19 @@ export class SessionKeeper {
     ));
   }
 
-  private adopt({ access_token, expires_in, user: account }: AuthSession): SessionUser {
+  private adopt({
+    access_token,
+    expires_in,
+    user: account,
+    second_factor_due: due,
+  }: AuthSession): SessionUser {
     const user = sessionUserOf(account);
     this.token = { value: access_token, expiresAt: Date.now() + expires_in * 1000 };
     this.failures = 0;
     this.refreshIn(refreshDelayMs(expires_in));
-    this.surroundings.tabs.writeHint(user);
-    this.publish({ status: 'signed-in', user });
+    this.surroundings.tabs.writeHint(due ? { ...user, pending: true } : user);
+    const pending = due && { due, email: user.email, factors: account.factors };
+    this.publish(pending ? { status: 'anonymous', pending } : { status: 'signed-in', user });
     return user;
   }
 
@@ -106,7 +127,8 @@ export class SessionKeeper {
   private outlast(error: unknown): never {
     this.refreshIn(retryDelayMs(this.failures++));
     const user = this.surroundings.tabs.readHint();
-    if (user && this.session.status === 'loading') this.publish({ status: 'signed-in', user });
+    if (user && this.session.status === 'loading')
+      this.publish(user.pending ? { status: 'anonymous' } : { status: 'signed-in', user });
     throw error;
   }
 

@@ -2,11 +2,14 @@ import type { SessionUser } from '@belle-heure/contracts';
 
 const KEY = 'belle-heure.user';
 
+/** `pending` while the sign-in owes its second factor. */
+export type Hint = SessionUser & { pending?: true };
+
 /** What the tabs of one browser share. It holds no token, and grants nothing. */
 export interface Tabs {
   /** Who was last signed in. Scripts cannot see the cookie, so this says whether there is one. */
-  readHint: () => SessionUser | null;
-  writeHint: (user: SessionUser | null) => void;
+  readHint: () => Hint | null;
+  writeHint: (user: Hint | null) => void;
   /** Called when another tab writes the hint. */
   onHintChange: (listener: () => void) => void;
   /** Runs one task at a time across tabs, so that each sends the latest refresh token. */
@@ -16,7 +19,7 @@ export interface Tabs {
 export const browserTabs: Tabs = {
   readHint() {
     try {
-      const hint = JSON.parse(localStorage.getItem(KEY) ?? 'null') as SessionUser | null;
+      const hint = JSON.parse(localStorage.getItem(KEY) ?? 'null') as Hint | null;
       return typeof hint?.id === 'string' ? hint : null;
     } catch {
       return null;
