@@ -28,6 +28,14 @@ x-service-settings: &service-settings
   <<: [*settings, *database]
   MESSAGING_PUBLIC_KEY: ${MESSAGING_PUBLIC_KEY:?make it with `npx belleheure secrets`}
 
+x-storage: &storage
+  FILES_DIR: /files
+  S3_BUCKET: ${S3_BUCKET:-}
+  S3_ENDPOINT: ${S3_ENDPOINT:-}
+  S3_REGION: ${S3_REGION:-}
+  S3_ACCESS_KEY_ID: ${S3_ACCESS_KEY_ID:-}
+  S3_SECRET_ACCESS_KEY: ${S3_SECRET_ACCESS_KEY:-}
+
 # Every inbox must exist before any service publishes, or it would miss those events.
 x-migrated: &migrated
   migrate-identity: { condition: service_completed_successfully }
@@ -69,8 +77,9 @@ services:
   identity:
     <<: *process
     build: *identity
+    volumes: ['files:/files']
     environment:
-      <<: *service-settings
+      <<: [*service-settings, *storage]
       IDENTITY_SECRET: ${IDENTITY_SECRET:?make it with `npx belleheure secrets`}
       PASSWORD_MIN_LENGTH: ${PASSWORD_MIN_LENGTH:-12}
     depends_on: *migrated
@@ -80,14 +89,8 @@ services:
     build: *catalogue
     volumes: ['files:/files']
     environment:
-      <<: *service-settings
-      FILES_DIR: /files
+      <<: [*service-settings, *storage]
       GEOCODER_URL: ${GEOCODER_URL:-}
-      S3_BUCKET: ${S3_BUCKET:-}
-      S3_ENDPOINT: ${S3_ENDPOINT:-}
-      S3_REGION: ${S3_REGION:-}
-      S3_ACCESS_KEY_ID: ${S3_ACCESS_KEY_ID:-}
-      S3_SECRET_ACCESS_KEY: ${S3_SECRET_ACCESS_KEY:-}
       IDENTITY_URL: http://identity:3000
     depends_on: *migrated
 

@@ -17,6 +17,7 @@ import { reviewRoutes } from './catalogue/review-routes';
 import { catalogueRoutes } from './catalogue/routes';
 import { searchRoutes } from './catalogue/search-routes';
 import { sitemapRoutes } from './catalogue/sitemap-routes';
+import { avatarRoutes } from './identity/avatar-routes';
 import { identityRoutes } from './identity/routes';
 import { staffAccessRoutes } from './identity/staff-access-routes';
 import { verificationRoutes } from './identity/verification-routes';
@@ -25,7 +26,7 @@ import { liveRoutes } from './messaging/live-routes';
 import { preferenceRoutes } from './messaging/preference-routes';
 
 export const routesByService = {
-  identity: { ...identityRoutes, ...verificationRoutes, ...staffAccessRoutes },
+  identity: { ...identityRoutes, ...avatarRoutes, ...verificationRoutes, ...staffAccessRoutes },
   catalogue: {
     ...catalogueRoutes,
     ...searchRoutes,

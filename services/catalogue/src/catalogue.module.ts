@@ -1,4 +1,4 @@
-import { geocoderProvider } from '@belle-heure/service-kit';
+import { geocoderProvider, storageProvider } from '@belle-heure/service-kit';
 import { Module } from '@nestjs/common';
 import { AuthoringController } from './blog/authoring.controller';
 import { AuthoringService } from './blog/authoring.service';
@@ -20,7 +20,6 @@ import { GalleryService } from './photos/gallery.service';
 import { PhotoStore } from './photos/photo-store';
 import { PhotosController } from './photos/photos.controller';
 import { PortraitsService } from './photos/portraits.service';
-import { storageProvider } from './photos/storage.provider';
 import { UnusedPhotosSweep } from './photos/unused-photos.sweep';
 import { PlacementsController } from './placements/placements.controller';
 import { PlacementsService } from './placements/placements.service';

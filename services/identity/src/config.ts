@@ -1,8 +1,9 @@
 import { MIN_PASSWORD_LENGTH } from '@belle-heure/contracts';
-import { secretSetting, serviceSettings } from '@belle-heure/service-kit';
+import { secretSetting, serviceSettings, storageSettings } from '@belle-heure/service-kit';
 import { z } from 'zod';
 
 export const identitySettings = serviceSettings.extend({
+  ...storageSettings,
   /** Encrypts the signing keys and derives refresh tokens, so that a database dump opens nothing. */
   IDENTITY_SECRET: secretSetting,
   PASSWORD_MIN_LENGTH: z.coerce

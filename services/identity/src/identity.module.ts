@@ -1,13 +1,16 @@
+import { storageProvider } from '@belle-heure/service-kit';
 import { Module } from '@nestjs/common';
 import { AccountsService } from './accounts/accounts.service';
 import { Passwords } from './accounts/passwords';
-import { ProfileController } from './accounts/profile.controller';
 import { SignUpController } from './accounts/sign-up.controller';
 import { SignUpService } from './accounts/sign-up.service';
 import { KeysController } from './keys/keys.controller';
 import { SigningKeys } from './keys/signing-keys';
 import { MailedLinks } from './links/mailed-links';
 import { OldLinksSweep } from './links/old-links.sweep';
+import { IdentityCheck } from './passwords/identity-check';
+import { AvatarsService } from './profiles/avatars.service';
+import { ProfileController } from './profiles/profile.controller';
 import { IdleSessionsSweep } from './sessions/idle-sessions.sweep';
 import { SessionCookie } from './sessions/session-cookie';
 import { SessionDelivery } from './sessions/session-delivery';
@@ -18,6 +21,8 @@ import { Revocation } from './staff/revocation';
 import { StaffAccessController } from './staff/staff-access.controller';
 import { StaffAccessService } from './staff/staff-access.service';
 import { TeamEvents } from './staff/team-events';
+import { OldCountersSweep } from './throttling/old-counters.sweep';
+import { Throttle } from './throttling/throttle';
 import { VerificationController } from './verification/verification.controller';
 import { VerificationService } from './verification/verification.service';
 
@@ -32,7 +37,12 @@ import { VerificationService } from './verification/verification.service';
   ],
   providers: [
     AccountsService,
+    AvatarsService,
+    storageProvider,
     Passwords,
+    IdentityCheck,
+    Throttle,
+    OldCountersSweep,
     SignUpService,
     SigningKeys,
     SessionsService,

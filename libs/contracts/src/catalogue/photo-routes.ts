@@ -6,9 +6,13 @@ import { MAX_GALLERY_PHOTOS, MAX_PHOTO_BYTES, PHOTO_TOO_HEAVY, PHOTO_TYPES } fro
 import { PHOTO_WIDTHS } from './photo-url';
 import { photoSchema } from './summaries';
 
-const upload = { types: PHOTO_TYPES, maxBytes: MAX_PHOTO_BYTES, tooLarge: PHOTO_TOO_HEAVY };
+export const photoUpload = {
+  types: PHOTO_TYPES,
+  maxBytes: MAX_PHOTO_BYTES,
+  tooLarge: PHOTO_TOO_HEAVY,
+};
 const UNUSABLE = ['unreadable_image', 'heic_image', 'too_many_pixels'];
-const uploadErrors = { 422: UNUSABLE, 429: ['too_many_uploads'] };
+export const PHOTO_UPLOAD_ERRORS = { 422: UNUSABLE, 429: ['too_many_uploads'] };
 
 export const photoRoutes = {
   getPhoto: route({
@@ -42,10 +46,10 @@ export const photoRoutes = {
     path: '/api/catalogue/pro/photos',
     summary: `Add a photo to the gallery, which holds ${MAX_GALLERY_PHOTOS} at most`,
     access: 'owner',
-    upload,
+    upload: photoUpload,
     status: 201,
     response: photoSchema,
-    errors: { ...uploadErrors, 409: ['gallery_full'] },
+    errors: { ...PHOTO_UPLOAD_ERRORS, 409: ['gallery_full'] },
   }),
   deleteGalleryPhoto: route({
     method: 'DELETE',
@@ -60,9 +64,9 @@ export const photoRoutes = {
     path: '/api/catalogue/pro/establishment/logo',
     summary: 'Set or replace the establishment’s logo',
     access: 'owner',
-    upload,
+    upload: photoUpload,
     response: photoSchema,
-    errors: { ...uploadErrors, 409: ['establishment_not_ready'] },
+    errors: { ...PHOTO_UPLOAD_ERRORS, 409: ['establishment_not_ready'] },
   }),
   deleteLogo: route({
     method: 'DELETE',
@@ -77,9 +81,9 @@ export const photoRoutes = {
     summary: 'Set or replace a service’s image',
     access: 'owner',
     params: idParams,
-    upload,
+    upload: photoUpload,
     response: photoSchema,
-    errors: { ...uploadErrors, 404: ['service_not_found'] },
+    errors: { ...PHOTO_UPLOAD_ERRORS, 404: ['service_not_found'] },
   }),
   deleteServiceImage: route({
     method: 'DELETE',

@@ -2,13 +2,11 @@ import { z } from 'zod';
 import { addressSchema } from '../catalogue/establishment';
 import { categorySlugSchema } from '../catalogue/service';
 import { idSchema } from '../http/fields';
-import { profileSchema } from '../identity/routes';
+import { sharedProfileSchema } from '../identity/profile';
 import { entityState, linkRequestSchema } from './event-fields';
 
 export const identityEvents = {
-  'identity.account.changed': entityState(
-    profileSchema.omit({ id: true }).extend({ emailVerified: z.boolean().default(false) }),
-  ),
+  'identity.account.changed': entityState(sharedProfileSchema),
 
   /** A professional signed up. From then on, catalogue owns these details. */
   'identity.provider.registered': entityState(

@@ -1,9 +1,9 @@
 import { PHOTO_WIDTHS, type Photo } from '@belle-heure/contracts';
 import { Clock, notFound, STORAGE, type Storage } from '@belle-heure/service-kit';
+import { convertPhoto } from '@belle-heure/service-kit/images';
 import { Inject, Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { DataSource, LessThanOrEqual, type EntityManager } from 'typeorm';
-import { convertPhoto } from './convert-photo';
 import { StoredPhoto } from './stored-photo.entity';
 
 /** Far longer than any upload takes. */

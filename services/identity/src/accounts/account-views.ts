@@ -1,4 +1,10 @@
-import { AUDIENCE, type AuthUser, type Grants, type Profile } from '@belle-heure/contracts';
+import {
+  AUDIENCE,
+  type AuthUser,
+  type Grants,
+  type Profile,
+  type SharedProfile,
+} from '@belle-heure/contracts';
 import type { Account } from './account.entity';
 
 export function grantsOf(account: Account): Grants {
@@ -11,9 +17,14 @@ export function grantsOf(account: Account): Grants {
 }
 
 export function toProfile(account: Account): Profile {
-  const { id, email, username, role, firstName, lastName, phone, createdAt } = account;
+  const { id, civility, firstName, lastName, address, phone, socialLinks } = account;
+  const complete = [civility, firstName, lastName, address, phone].every(Boolean);
+  return { id, ...toSharedProfile(account), civility, address, socialLinks, complete };
+}
+
+export function toSharedProfile(account: Account): SharedProfile {
+  const { email, username, role, firstName, lastName, phone, avatarId, createdAt } = account;
   return {
-    id,
     email,
     emailVerified: account.emailConfirmedAt !== null,
     username,
@@ -21,6 +32,7 @@ export function toProfile(account: Account): Profile {
     firstName,
     lastName,
     phone,
+    avatarId,
     createdAt: createdAt.toISOString(),
   };
 }
@@ -34,6 +46,7 @@ export function toAuthUser(account: Account): AuthUser {
     role: account.role,
     email,
     email_confirmed_at: account.emailConfirmedAt?.toISOString() ?? null,
+    has_password: account.passwordHash !== null,
     app_metadata: { ...grantsOf(account), provider: 'email', providers: ['email'] },
     user_metadata: { username: account.username, referral_source: account.referralSource },
     identities: [

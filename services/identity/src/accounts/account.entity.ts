@@ -1,4 +1,4 @@
-import type { ProviderRole, ReferralSource, Role } from '@belle-heure/contracts';
+import type { Civility, Profile, ProviderRole, ReferralSource, Role } from '@belle-heure/contracts';
 import { Check, Column, Entity, ForeignKey, Index, PrimaryColumn, Unique } from 'typeorm';
 import { Provider } from '../providers/provider.entity';
 
@@ -25,6 +25,10 @@ export class Account {
   @Column('text', { nullable: true }) firstName!: string | null;
   @Column('text', { nullable: true }) lastName!: string | null;
   @Column('text', { nullable: true }) phone!: string | null;
+  @Column('text', { nullable: true }) civility!: Civility | null;
+  @Column('text', { nullable: true }) address!: string | null;
+  @Column('jsonb', { default: {} }) socialLinks!: Profile['socialLinks'];
+  @Column('uuid', { nullable: true }) avatarId!: string | null;
   @Column('text', { nullable: true }) referralSource!: ReferralSource | null;
   /** Signing up accepts the Terms and confirms being 18 or over. Null when made by a command. */
   @Column('timestamptz', { nullable: true }) termsAcceptedAt!: Date | null;

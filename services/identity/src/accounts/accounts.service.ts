@@ -1,9 +1,15 @@
-import type { identityRoutes, InputOf, Profile } from '@belle-heure/contracts';
-import { ApiError, Clock, EventPublisher, type Actor } from '@belle-heure/service-kit';
+import type { Profile, ProfileChanges } from '@belle-heure/contracts';
+import {
+  ApiError,
+  Clock,
+  EventPublisher,
+  violatedConstraint,
+  type Actor,
+} from '@belle-heure/service-kit';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { DataSource, In, type EntityManager } from 'typeorm';
-import { toProfile } from './account-views';
+import { toProfile, toSharedProfile } from './account-views';
 import { Account } from './account.entity';
 import { emailTaken, usernameTaken, usernameUnavailable } from './sign-up-errors';
 import { suffixedUsernames, usernameFromEmail, usernameKey } from './usernames';
@@ -20,8 +26,6 @@ export type NewAccount = Pick<Account, 'email' | 'passwordHash' | 'role'> &
       | 'staffId'
     >
   > & { username?: string | null };
-
-type ProfileChanges = InputOf<typeof identityRoutes.updateProfile>['body'];
 
 @Injectable()
 export class AccountsService {
@@ -68,10 +72,24 @@ export class AccountsService {
     return toProfile(existing(account));
   }
 
-  updateProfile(actor: Actor, changes: ProfileChanges): Promise<Profile> {
-    return this.dataSource.transaction(async (manager) =>
-      toProfile(await this.change(manager, actor.accountId, changes)),
-    );
+  async updateProfile(actor: Actor, { socialLinks, ...given }: ProfileChanges): Promise<Profile> {
+    const { username } = given;
+    const changes = {
+      ...given,
+      ...(username && { usernameKey: usernameKey(username) }),
+      ...(socialLinks && {
+        socialLinks: Object.fromEntries(Object.entries(socialLinks).filter(([, link]) => link)),
+      }),
+    };
+    try {
+      return await this.dataSource.transaction(async (manager) =>
+        toProfile(await this.change(manager, actor.accountId, changes)),
+      );
+    } catch (error) {
+      if (!username || violatedConstraint(error) !== 'account_username_key') throw error;
+      const alternatives = suffixedUsernames(username, this.clock.now());
+      throw usernameTaken(await firstFree(this.dataSource.manager, alternatives));
+    }
   }
 
   async change(manager: EntityManager, id: string, changes: Partial<Account>): Promise<Account> {
@@ -81,8 +99,7 @@ export class AccountsService {
   }
 
   private async announce(manager: EntityManager, account: Account): Promise<Account> {
-    const { id, ...state } = toProfile(account);
-    const event = { id, version: account.version, state };
+    const event = { id: account.id, version: account.version, state: toSharedProfile(account) };
     await this.events.publish(manager, 'identity.account.changed', event);
     return account;
   }

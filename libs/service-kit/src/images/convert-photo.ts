@@ -1,12 +1,18 @@
-import { MAX_PHOTO_MEGAPIXELS, PHOTO_WIDTHS, type PhotoWidth } from '@belle-heure/contracts';
-import { ApiError } from '@belle-heure/service-kit';
-import sharp from 'sharp';
+import {
+  AVATAR_SIDE,
+  MAX_PHOTO_MEGAPIXELS,
+  PHOTO_WIDTHS,
+  type PhotoWidth,
+} from '@belle-heure/contracts';
+import sharp, { type Sharp } from 'sharp';
+import { ApiError } from '../process';
 import { formatOf } from './image-format';
 
 const MAX_PIXELS = MAX_PHOTO_MEGAPIXELS * 1_000_000;
 const MAX_WIDTH = Math.max(...PHOTO_WIDTHS);
 const MAX_HEIGHT = 3 * MAX_WIDTH;
 const DECODING_SECONDS = 20;
+const WEBP = { quality: 78 };
 
 const REFUSALS = {
   unreadable_image:
@@ -29,7 +35,13 @@ function refuse(code: keyof typeof REFUSALS): never {
   throw new ApiError(422, code, REFUSALS[code]);
 }
 
-async function convert(file: Uint8Array): Promise<ConvertedPhoto> {
+interface Picture {
+  width: number;
+  height: number;
+  pixels: () => Sharp;
+}
+
+async function decode(file: Uint8Array): Promise<Picture> {
   const declared = await sharp(file, { limitInputPixels: false })
     .metadata()
     .catch(() => refuse('unreadable_image'));
@@ -46,21 +58,38 @@ async function convert(file: Uint8Array): Promise<ConvertedPhoto> {
     .catch(() => refuse('unreadable_image'));
 
   const { width, height, channels } = info;
-  const files: ConvertedPhoto['files'] = new Map();
-  for (const size of PHOTO_WIDTHS) {
-    const pixels = sharp(data, { raw: { width, height, channels } });
-    files.set(size, await pixels.resize(Math.min(size, width)).webp({ quality: 78 }).toBuffer());
-  }
-  return { width, height, files };
+  return { width, height, pixels: () => sharp(data, { raw: { width, height, channels } }) };
 }
 
 let previous: Promise<unknown> = Promise.resolve();
 
-/** Upright WebP files without metadata. One photo at a time, since decoding takes much memory. */
-export function convertPhoto(file: Uint8Array): Promise<ConvertedPhoto> {
+/** One picture at a time, since decoding takes much memory. */
+function convert<Result>(
+  file: Uint8Array,
+  encode: (picture: Picture) => Promise<Result>,
+): Promise<Result> {
   const format = formatOf(file);
   if (format !== 'accepted') refuse(format === 'heic' ? 'heic_image' : 'unreadable_image');
-  const converted = previous.then(() => convert(file));
+  const converted = previous.then(() => decode(file)).then(encode);
   previous = converted.catch(() => undefined);
   return converted;
+}
+
+/** Upright WebP files without metadata. */
+export function convertPhoto(file: Uint8Array): Promise<ConvertedPhoto> {
+  return convert(file, async ({ width, height, pixels }) => {
+    const files: ConvertedPhoto['files'] = new Map();
+    for (const size of PHOTO_WIDTHS) {
+      files.set(size, await pixels().resize(Math.min(size, width)).webp(WEBP).toBuffer());
+    }
+    return { width, height, files };
+  });
+}
+
+/** The square at the middle of a picture, as an upright WebP file without metadata. */
+export function convertAvatar(file: Uint8Array): Promise<Buffer> {
+  return convert(file, ({ width, height, pixels }) => {
+    const side = Math.min(AVATAR_SIDE, width, height);
+    return pixels().resize(side, side).webp(WEBP).toBuffer();
+  });
 }

@@ -1,5 +1,7 @@
-import { openStorage, SETTINGS, STORAGE } from '@belle-heure/service-kit';
 import type { Provider } from '@nestjs/common';
+import { SETTINGS } from '../service/definition';
+import { openStorage } from './open-storage';
+import { STORAGE } from './storage';
 
 export const storageProvider: Provider = {
   provide: STORAGE,
