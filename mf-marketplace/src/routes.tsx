@@ -12,6 +12,7 @@ const BookingsPage = lazy(() => import('./features/my-bookings/bookings-page'));
 const FavouritesPage = lazy(() => import('./features/favourites/favourites-page'));
 const SwipePage = lazy(() => import('./features/swipe/swipe-page'));
 const AuthPage = lazy(() => import('./features/auth/auth-page'));
+const SecurityPage = lazy(() => import('./features/security/security-page'));
 const ProLandingPage = lazy(() => import('./features/pro-landing/pro-landing-page'));
 const BlogPage = lazy(() => import('./features/blog/blog-page'));
 const ArticlePage = lazy(() => import('./features/blog/article-page'));
@@ -56,6 +57,14 @@ export function AppRoutes(): ReactElement {
         element={
           <RequireSession>
             <FavouritesPage />
+          </RequireSession>
+        }
+      />
+      <Route
+        path="/securite"
+        element={
+          <RequireSession>
+            <SecurityPage />
           </RequireSession>
         }
       />

@@ -1,6 +1,9 @@
 import { hkdfSync } from 'node:crypto';
 
 /** One key for each purpose, from the service's single secret. */
-export function derivedKey(secret: string, purpose: 'signing keys' | 'refresh tokens'): Uint8Array {
+export function derivedKey(
+  secret: string,
+  purpose: 'signing keys' | 'refresh tokens' | 'throttles',
+): Uint8Array {
   return new Uint8Array(hkdfSync('sha256', secret, 'belle-heure identity', purpose, 32));
 }

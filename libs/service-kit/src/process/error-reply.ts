@@ -55,6 +55,8 @@ export function sendError(thrown: unknown, request: FastifyRequest, reply: Fasti
   if (error !== thrown && error.status >= 500) request.log.error({ err: thrown }, 'request failed');
   reply.code(error.status).header('cache-control', 'no-store');
   if (error.status === 401) reply.header('www-authenticate', 'Bearer');
+  const { retryAfterSeconds } = error.extensions;
+  if (typeof retryAfterSeconds === 'number') reply.header('retry-after', retryAfterSeconds);
   if (speaksAuthProtocol(request.url)) reply.send(authErrorOf(error));
   else reply.type(PROBLEM_TYPE).send(problemOf(error, request.id));
 }
