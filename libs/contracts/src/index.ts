@@ -64,6 +64,7 @@ export * from './identity/session';
 export * from './identity/sign-up';
 export * from './identity/staff-access-routes';
 export * from './identity/identity-check';
+export * from './identity/security-changes';
 export * from './identity/verification-routes';
 export * from './messaging/conversation-options';
 export * from './messaging/conversation-routes';

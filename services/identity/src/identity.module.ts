@@ -2,6 +2,7 @@ import { storageProvider } from '@belle-heure/service-kit';
 import { Module } from '@nestjs/common';
 import { AccountsService } from './accounts/accounts.service';
 import { Passwords } from './accounts/passwords';
+import { SecurityNotices } from './accounts/security-notices';
 import { SignUpController } from './accounts/sign-up.controller';
 import { SignUpService } from './accounts/sign-up.service';
 import { KeysController } from './keys/keys.controller';
@@ -40,6 +41,7 @@ import { VerificationService } from './verification/verification.service';
     AvatarsService,
     storageProvider,
     Passwords,
+    SecurityNotices,
     IdentityCheck,
     Throttle,
     OldCountersSweep,

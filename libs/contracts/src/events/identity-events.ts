@@ -3,6 +3,7 @@ import { addressSchema } from '../catalogue/establishment';
 import { categorySlugSchema } from '../catalogue/service';
 import { idSchema } from '../http/fields';
 import { sharedProfileSchema } from '../identity/profile';
+import { SECURITY_CHANGES } from '../identity/security-changes';
 import { entityState, linkRequestSchema } from './event-fields';
 
 export const identityEvents = {
@@ -23,6 +24,21 @@ export const identityEvents = {
 
   /** The token opens `verifyEmailPath`. */
   'identity.verification.requested': linkRequestSchema.extend({ accountId: idSchema }),
+
+  /** The token opens `resetPasswordPath`. */
+  'identity.password-reset.requested': linkRequestSchema.extend({ accountId: idSchema }),
+
+  /** The token opens `changeEmailPath`, and `email` is the new address. */
+  'identity.email-change.requested': linkRequestSchema.extend({ accountId: idSchema }),
+
+  /** `id` is the notice's own, and `email` the account's address before the change. */
+  'identity.security.changed': z.object({
+    id: idSchema,
+    accountId: idSchema,
+    email: z.string(),
+    change: z.enum(SECURITY_CHANGES),
+    at: z.iso.datetime(),
+  }),
 
   /** The token opens `joinTeamPath`. */
   'identity.staff-invitation.requested': linkRequestSchema.extend({

@@ -11,6 +11,14 @@ export function verifyEmailPath(token: string): string {
   return withToken('/confirmer-email', token);
 }
 
+export function resetPasswordPath(token: string): string {
+  return withToken('/auth?reset=true', token);
+}
+
+export function changeEmailPath(token: string): string {
+  return withToken('/changer-email', token);
+}
+
 export function joinTeamPath(token: string): string {
   return withToken('/invitation', token);
 }

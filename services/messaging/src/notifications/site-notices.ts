@@ -23,6 +23,43 @@ export class SiteNotices {
     return this.notifier.queue(manager, 'email-verification', { cause, to, data, expiresAt });
   }
 
+  @OnEvent('identity.password-reset.requested')
+  passwordReset(
+    manager: EntityManager,
+    data: EventData<'identity.password-reset.requested'>,
+  ): Promise<void> {
+    const to = { accountId: data.accountId, address: data.email };
+    return this.notifier.queue(manager, 'password-reset', {
+      cause: data.id,
+      to,
+      data,
+      expiresAt: data.expiresAt,
+    });
+  }
+
+  @OnEvent('identity.email-change.requested')
+  emailChange(
+    manager: EntityManager,
+    data: EventData<'identity.email-change.requested'>,
+  ): Promise<void> {
+    const to = { accountId: data.accountId, address: data.email };
+    return this.notifier.queue(manager, 'email-change', {
+      cause: data.id,
+      to,
+      data,
+      expiresAt: data.expiresAt,
+    });
+  }
+
+  @OnEvent('identity.security.changed')
+  securityNotice(
+    manager: EntityManager,
+    data: EventData<'identity.security.changed'>,
+  ): Promise<void> {
+    const to = { accountId: data.accountId, address: data.email };
+    return this.notifier.queue(manager, 'security-notice', { cause: data.id, to, data });
+  }
+
   @OnEvent('identity.staff-invitation.requested')
   staffInvitation(
     manager: EntityManager,

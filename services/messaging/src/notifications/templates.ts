@@ -5,6 +5,7 @@ import { newsletterRequestMail, newsletterWelcomeMail } from './templates/newsle
 import { ownerBookingMail } from './templates/owner-booking-mail';
 import { reminderMail, reminderSms } from './templates/reminders';
 import { reviewMail } from './templates/review-mail';
+import { emailChangeMail, passwordResetMail, securityNoticeMail } from './templates/security-mails';
 import { staffInvitationMail } from './templates/staff-invitation-mail';
 import { unreadMail } from './templates/unread-mail';
 
@@ -17,6 +18,9 @@ export const TEMPLATES = {
   'review-invitation': reviewMail,
   'unread-message': unreadMail,
   'email-verification': verificationMail,
+  'password-reset': passwordResetMail,
+  'email-change': emailChangeMail,
+  'security-notice': securityNoticeMail,
   'staff-invitation': staffInvitationMail,
   'code-sms': codeSms,
   'newsletter-request': newsletterRequestMail,
