@@ -143,6 +143,8 @@ test('a visit of two services for a relative, with a chosen stylist, is discount
   await page.getByRole('button', { name: 'Valider' }).click();
   await expect(stylist.getByRole('option')).toHaveText(['Sans préférence', 'Lucie']);
   await stylist.selectOption('Lucie');
+  await page.getByRole('link', { name: 'Avis clients' }).click();
+  await expect(page).toHaveURL(`/services/${serviceId}?tab=reviews&with=${colour}&staff=${lucie}`);
 
   await service.day('mardi 9 mars').click();
   await expect(service.slot('10 h 00')).toHaveAccessibleName('10 h 00 68 € au lieu de 78 €');

@@ -1,6 +1,7 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import { expectAccessible } from '../support/page-faults';
 import { AuthScreen } from '../support/screens/auth-screen';
+import { ServiceScreen } from '../support/screens/service-screen';
 import { SiteApi, type Account, type Salon } from '../support/site-api';
 import { test } from '../support/visit';
 

@@ -39,7 +39,7 @@ function planOpening(salon: DemoSalon, staffId: string, opening: Span, taken: Sp
     const end = start + (service.durationMinutes + service.cleanUpMinutes) * MINUTE_MS;
     const clashes = (span: Span): boolean =>
       Date.parse(span.startsAt) < end && start < Date.parse(span.endsAt);
-    if (dice.roll(3) !== 0 || end > Date.parse(opening.endsAt) || taken.some(clashes)) {
+    if (dice.roll(2) === 0 || end > Date.parse(opening.endsAt) || taken.some(clashes)) {
       start += STEP_MS;
       continue;
     }

@@ -1,5 +1,5 @@
 import { useSession } from '@belle-heure/remote-kit';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import type { Draft } from './draft';
 
 interface KeptDraft {
@@ -19,19 +19,20 @@ function read(providerId: string): KeptDraft {
   }
 }
 
+function write(providerId: string, kept: KeptDraft): KeptDraft {
+  try {
+    if (kept === NOTHING) sessionStorage.removeItem(keyOf(providerId));
+    else sessionStorage.setItem(keyOf(providerId), JSON.stringify(kept));
+  } catch {
+    // Without storage it lasts as long as the page.
+  }
+  return kept;
+}
+
 /** Gives the function that keeps a draft in this tab's storage, or forgets it. */
 export function useKeepDraft(providerId: string): (draft: Draft | null) => KeptDraft {
   const ownerId = useUserId();
-  return (draft) => {
-    const kept = draft ? { ownerId, draft } : NOTHING;
-    try {
-      if (draft) sessionStorage.setItem(keyOf(providerId), JSON.stringify(kept));
-      else sessionStorage.removeItem(keyOf(providerId));
-    } catch {
-      // Without storage it lasts as long as the page.
-    }
-    return kept;
-  };
+  return (draft) => write(providerId, draft ? { ownerId, draft } : NOTHING);
 }
 
 /** What the client has typed for an establishment. It survives a reload, and signing in. */
@@ -39,6 +40,11 @@ export function useDraft(providerId: string): [Draft, (draft: Draft) => void] {
   const userId = useUserId();
   const keep = useKeepDraft(providerId);
   const [{ ownerId, draft }, setKept] = useState(() => read(providerId));
+  useEffect(() => {
+    // A visitor's draft becomes the property of whoever signs in.
+    if (ownerId === null && userId !== null && draft !== NOTHING.draft)
+      write(providerId, { ownerId: userId, draft });
+  }, [providerId, ownerId, userId, draft]);
   const isOwn = ownerId === null || ownerId === userId;
   return [isOwn ? draft : NOTHING.draft, (next) => setKept(keep(next))];
 }

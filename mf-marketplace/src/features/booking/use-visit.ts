@@ -4,7 +4,7 @@ import type { ServiceDetail } from '../service/queries';
 import { slotsWith, useMenu } from './queries';
 import { useCalendar, type Calendar } from './use-calendar';
 import type { Visit, VisitServices } from './visit';
-import { readVisitChoice, visitAddress, type VisitChoice } from './visit-address';
+import { readVisitChoice, visitQuery, type VisitChoice } from './visit-address';
 
 interface ChosenVisit {
   visit: Visit;
@@ -19,7 +19,8 @@ interface ChosenVisit {
 export function useVisit(service: ServiceDetail): ChosenVisit {
   const api = useApi();
   const navigate = useNavigate();
-  const choice = readVisitChoice(useSearchParams()[0]);
+  const [query] = useSearchParams();
+  const choice = readVisitChoice(query);
   const { extraIds, staffId, startsAt } = choice;
   const menu = useMenu(service.provider.slug, extraIds.length > 0);
   const extras = extraIds.flatMap(
@@ -54,7 +55,7 @@ export function useVisit(service: ServiceDetail): ChosenVisit {
     calendar,
     choice,
     choose: (changes) =>
-      void navigate(visitAddress(service.id, { ...kept, ...changes }), { replace: true }),
+      void navigate({ search: visitQuery({ ...kept, ...changes }, query) }, { replace: true }),
     caveat,
   };
 }

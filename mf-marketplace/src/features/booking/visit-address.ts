@@ -11,13 +11,20 @@ export interface VisitChoice {
 
 const isId = (text: string): boolean => /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/.test(text);
 
-export function visitAddress(serviceId: string, choice: VisitChoice): string {
-  const query = new URLSearchParams();
-  if (choice.extraIds.length > 0) query.set('with', choice.extraIds.join());
-  if (choice.staffId) query.set('staff', choice.staffId);
-  if (choice.startsAt) query.set('slot', choice.startsAt);
+/** `others` holds the page's own parameters, such as its tab, which a change of visit leaves alone. */
+export function visitQuery(choice: VisitChoice, others?: URLSearchParams): string {
+  const query = new URLSearchParams(others);
+  const parts = { with: choice.extraIds.join(), staff: choice.staffId, slot: choice.startsAt };
+  for (const [name, value] of Object.entries(parts)) {
+    if (value) query.set(name, value);
+    else query.delete(name);
+  }
   const search = query.toString();
-  return `/services/${serviceId}${search && '?'}${search}`;
+  return search && `?${search}`;
+}
+
+export function visitAddress(serviceId: string, choice: VisitChoice): string {
+  return `/services/${serviceId}${visitQuery(choice)}`;
 }
 
 export function readVisitChoice(query: URLSearchParams): VisitChoice {

@@ -2,6 +2,7 @@ import type { PublicEstablishment } from '@belle-heure/contracts';
 import { Loading, Skeleton, TabLinks, VisuallyHidden } from '@belle-heure/ui';
 import { lazy, type ReactElement, type ReactNode } from 'react';
 import { useLocation, useSearchParams } from 'react-router-dom';
+import { readVisitChoice, visitQuery } from '../booking/visit-address';
 import { LoadBoundary } from '../loading/load-boundary';
 import styles from './provider-tabs.module.css';
 
@@ -27,8 +28,9 @@ export function ProviderTabs({ provider, serviceId, menu }: ProviderTabsProps): 
   const { pathname } = useLocation();
   const [query] = useSearchParams();
   const current = TABS.find(({ name }) => name === query.get('tab')) ?? TABS[0];
+  const visit = readVisitChoice(query);
   const tabs = TABS.map(({ name, label }) => ({
-    to: name ? `${pathname}?tab=${name}` : pathname,
+    to: pathname + visitQuery(visit, new URLSearchParams(name ? { tab: name } : {})),
     label,
     current: name === current.name,
   }));

@@ -35,7 +35,12 @@ export function ServiceIntro({ service }: { service: ServiceDetail }): ReactElem
         {service.rating.count > 0 && (
           <RatingSummary rating={service.rating} label="Note de la prestation" />
         )}
-        <Fact icon={MapPin}>{service.location ?? formatAddress(provider.address)}</Fact>
+        <Fact icon={MapPin}>
+          {service.location ??
+            (service.atHome
+              ? `Chez vous, autour de ${provider.city}`
+              : formatAddress(provider.address))}
+        </Fact>
       </p>
       <p className={styles.description}>{service.description}</p>
     </div>
