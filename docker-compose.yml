@@ -81,6 +81,9 @@ services:
     environment:
       <<: [*service-settings, *storage]
       IDENTITY_SECRET: ${IDENTITY_SECRET:?make it with `npx belleheure secrets`}
+      OIDC_PROVIDERS: ${OIDC_PROVIDERS:-}
+      AUTH_REDIRECT_URLS: ${AUTH_REDIRECT_URLS:-}
+      SIGNING_KEY_DAYS: ${SIGNING_KEY_DAYS:-}
       PASSWORD_MIN_LENGTH: ${PASSWORD_MIN_LENGTH:-12}
     depends_on: *migrated
 

@@ -5,6 +5,9 @@ import { Account } from './accounts/account.entity';
 import { createAdmin } from './accounts/create-admin.command';
 import { identitySettings, type IdentitySettings } from './config';
 import { Factor, FactorChallenge, RecoveryCode } from './factors/factor.entities';
+import { LinkedIdentity } from './identities/linked-identity.entity';
+import { OidcFlow } from './identities/oidc-flow.entity';
+import { OidcFlows } from './identities/oidc-flows';
 import { IdentityModule } from './identity.module';
 import { SigningKey } from './keys/signing-key.entity';
 import { SigningKeys } from './keys/signing-keys';
@@ -18,6 +21,8 @@ import { Profiles1798156813000 } from './migrations/1798156813000-profiles';
 import { StoredAvatar } from './profiles/avatar.entity';
 import { AvatarsService } from './profiles/avatars.service';
 import { Factors1798156811000 } from './migrations/1798156811000-factors';
+import { LinkedIdentities1798156812000 } from './migrations/1798156812000-linked-identities';
+import { KeyRotation1798156812500 } from './migrations/1798156812500-key-rotation';
 import { Provider } from './providers/provider.entity';
 import { IdleSessionsSweep } from './sessions/idle-sessions.sweep';
 import { Session } from './sessions/session.entity';
@@ -40,6 +45,8 @@ export const identityService: ServiceDefinition<IdentitySettings> = {
     FactorChallenge,
     RecoveryCode,
     SigningKey,
+    LinkedIdentity,
+    OidcFlow,
     MailedLink,
     ThrottleCounter,
     StaffInvitation,
@@ -53,10 +60,19 @@ export const identityService: ServiceDefinition<IdentitySettings> = {
     Throttles1798156810000,
     Profiles1798156813000,
     Factors1798156811000,
+    LinkedIdentities1798156812000,
+    KeyRotation1798156812500,
   ],
   eventHandlers: [TeamEvents],
-  sweeps: [AvatarsService, IdleSessionsSweep, OldLinksSweep, OldCountersSweep],
+  sweeps: [
+    SigningKeys,
+    OidcFlows,
+    AvatarsService,
+    IdleSessionsSweep,
+    OldLinksSweep,
+    OldCountersSweep,
+  ],
   keys: (_settings, app) => () => app.get(SigningKeys).publicKeys(),
   extendServer: (server) => server.register(cookie),
-  commands: { 'admin-create': createAdmin },
+  commands: { 'admin-create': createAdmin, 'keys-rotate': (app) => app.get(SigningKeys).rotate() },
 };

@@ -5,6 +5,9 @@ import { Passwords } from './accounts/passwords';
 import { SecurityNotices } from './accounts/security-notices';
 import { SignUpController } from './accounts/sign-up.controller';
 import { SignUpService } from './accounts/sign-up.service';
+import { OidcClients } from './identities/oidc-clients';
+import { OidcFlows } from './identities/oidc-flows';
+import { Takeover } from './identities/takeover';
 import { KeysController } from './keys/keys.controller';
 import { SigningKeys } from './keys/signing-keys';
 import { MailedLinks } from './links/mailed-links';
@@ -47,6 +50,9 @@ import { VerificationService } from './verification/verification.service';
     OldCountersSweep,
     SignUpService,
     SigningKeys,
+    OidcClients,
+    OidcFlows,
+    Takeover,
     SessionsService,
     SessionCookie,
     SessionDelivery,

@@ -26,6 +26,13 @@ export function createAdmin(options: Options, email: string, password: string): 
   });
 }
 
+export function rotateKeys(options: Options): Promise<void> {
+  return withLauncher(options, async (launcher) => {
+    if (!options.database?.url) await launcher.migrate();
+    await launcher.rotateKeys();
+  });
+}
+
 /** Uses the database of the stack that runs in the folder, or else opens it for the occasion. */
 async function withLauncher(
   options: Options,

@@ -5,6 +5,8 @@ export const NOTHING_OUTSIDE: Environment = {
   GEOCODER_URL: 'off',
   MAP_TILES_URL: 'off',
   S3_BUCKET: undefined,
+  OIDC_PROVIDERS: undefined,
+  AUTH_REDIRECT_URLS: undefined,
   SMTP_URL: undefined,
   MAIL_FROM: undefined,
   OPERATOR_EMAIL: undefined,

@@ -13,5 +13,7 @@ export class SigningKey {
   @Column('jsonb') publicKey!: PublicJwk;
   /** PKCS #8, inside a JWE whose key derives from IDENTITY_SECRET. */
   @Column('text') sealedPrivateKey!: string;
+  /** It signs from then until the next key's turn. */
+  @Column('timestamptz') signsFrom!: Date;
   @Column('timestamptz') createdAt!: Date;
 }

@@ -1,65 +1,87 @@
-import { Clock, SETTINGS, StartupError } from '@belle-heure/service-kit';
+import { Clock, SETTINGS, type Sweep } from '@belle-heure/service-kit';
 import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
 import * as jose from 'jose';
-import { DataSource } from 'typeorm';
+import { DataSource, type EntityManager } from 'typeorm';
 import type { IdentitySettings } from '../config';
 import { derivedKey } from '../derived-key';
+import { publishedAt, PUBLISHED_AHEAD_MS, signerAt } from './key-schedule';
+import { ALGORITHM, generateSealedKey, openSealedKey } from './sealed-keys';
 import { SigningKey, type PublicJwk } from './signing-key.entity';
 
-const ALGORITHM = 'ES256';
+const DAY_MS = 86_400_000;
 
-/** The keys live in the database, so every replica signs with the same one. */
+function newestFirst(manager: EntityManager): Promise<SigningKey[]> {
+  return manager.find(SigningKey, { order: { signsFrom: 'DESC' } });
+}
+
+/** The keys and their dates live in the database, so every replica changes key at one instant. */
 @Injectable()
-export class SigningKeys implements OnModuleInit {
+export class SigningKeys implements OnModuleInit, Sweep {
+  readonly everyMs = 3_600_000;
   private readonly sealingKey: Uint8Array;
-  private current!: { kid: string; privateKey: jose.CryptoKey };
+  private opened?: { kid: string; privateKey: jose.CryptoKey };
 
   constructor(
     private readonly dataSource: DataSource,
     private readonly clock: Clock,
-    @Inject(SETTINGS) settings: IdentitySettings,
+    @Inject(SETTINGS) private readonly settings: IdentitySettings,
   ) {
     this.sealingKey = derivedKey(settings.IDENTITY_SECRET, 'signing keys');
   }
 
   async onModuleInit(): Promise<void> {
-    const { kid, sealedPrivateKey } = await this.dataSource.transaction(async (manager) => {
-      await manager.query('LOCK TABLE identity.signing_key IN EXCLUSIVE MODE');
-      const [latest] = await manager.find(SigningKey, { order: { createdAt: 'DESC' }, take: 1 });
-      return latest ?? manager.save(SigningKey, await this.generate());
-    });
-    const { plaintext } = await jose.compactDecrypt(sealedPrivateKey, this.sealingKey).catch(() => {
-      throw new StartupError('IDENTITY_SECRET is not the one that this database was set up with.');
-    });
-    const privateKey = await jose.importPKCS8(new TextDecoder().decode(plaintext), ALGORITHM);
-    this.current = { kid, privateKey };
+    await this.addKeyIf((newest) => !newest);
+    // Refuses a wrong secret now, before it can seal a key that no other replica could open.
+    await this.signer();
   }
 
-  sign(claims: jose.JWTPayload): Promise<string> {
-    const { kid, privateKey } = this.current;
+  async sign(claims: jose.JWTPayload): Promise<string> {
+    const { kid, privateKey } = await this.signer();
     return new jose.SignJWT(claims)
       .setProtectedHeader({ alg: ALGORITHM, typ: 'JWT', kid })
       .sign(privateKey);
   }
 
   async publicKeys(): Promise<{ keys: PublicJwk[] }> {
-    const keys = await this.dataSource.manager.find(SigningKey, { order: { createdAt: 'DESC' } });
+    const keys = publishedAt(await newestFirst(this.dataSource.manager), this.clock.now());
     return { keys: keys.map(({ publicKey }) => publicKey) };
   }
 
-  private async generate(): Promise<SigningKey> {
-    const pair = await jose.generateKeyPair(ALGORITHM, { extractable: true });
-    const { crv = '', x = '', y = '' } = await jose.exportJWK(pair.publicKey);
-    const point = { kty: 'EC', crv, x, y };
-    const kid = await jose.calculateJwkThumbprint(point);
-    const pkcs8 = new TextEncoder().encode(await jose.exportPKCS8(pair.privateKey));
-    return {
-      kid,
-      publicKey: { ...point, kid, alg: ALGORITHM, use: 'sig' },
-      sealedPrivateKey: await new jose.CompactEncrypt(pkcs8)
-        .setProtectedHeader({ alg: 'dir', enc: 'A256GCM' })
-        .encrypt(this.sealingKey),
-      createdAt: this.clock.now(),
-    };
+  /** Publishes the next key, unless one is already waiting for its turn. */
+  rotate(): Promise<void> {
+    return this.rotateAfter(0);
+  }
+
+  async run(): Promise<void> {
+    await this.rotateAfter(this.settings.SIGNING_KEY_DAYS * DAY_MS);
+    const keys = await newestFirst(this.dataSource.manager);
+    const retired = keys.slice(publishedAt(keys, this.clock.now()).length);
+    await this.dataSource.manager.remove(retired);
+  }
+
+  private rotateAfter(serviceMs: number): Promise<void> {
+    const limit = this.clock.now().getTime() - serviceMs;
+    return this.addKeyIf((newest) => !newest || newest.signsFrom.getTime() <= limit);
+  }
+
+  private addKeyIf(isNeeded: (newest: SigningKey | undefined) => boolean): Promise<void> {
+    return this.dataSource.transaction(async (manager) => {
+      await manager.query('LOCK TABLE identity.signing_key IN EXCLUSIVE MODE');
+      const [newest] = await newestFirst(manager);
+      if (!isNeeded(newest)) return;
+      const createdAt = this.clock.now();
+      const signsFrom = new Date(createdAt.getTime() + (newest ? PUBLISHED_AHEAD_MS : 0));
+      const pair = await generateSealedKey(this.sealingKey);
+      await manager.insert(SigningKey, { ...pair, createdAt, signsFrom });
+    });
+  }
+
+  private async signer(): Promise<{ kid: string; privateKey: jose.CryptoKey }> {
+    const key = signerAt(await newestFirst(this.dataSource.manager), this.clock.now());
+    if (!key) throw new Error('There is no signing key.');
+    if (this.opened?.kid !== key.kid) {
+      this.opened = { kid: key.kid, privateKey: await openSealedKey(key, this.sealingKey) };
+    }
+    return this.opened;
   }
 }

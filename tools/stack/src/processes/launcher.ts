@@ -64,6 +64,10 @@ export class Launcher {
     return this.run('identity', 'admin-create', { ADMIN_EMAIL: email, ADMIN_PASSWORD: password });
   }
 
+  rotateKeys(): Promise<void> {
+    return this.run('identity', 'keys-rotate');
+  }
+
   private async run(name: PartName, command: string, env: Environment = {}): Promise<void> {
     const { child, ended } = this.launch(name, [command], env);
     const end = await ended;

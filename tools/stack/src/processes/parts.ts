@@ -13,7 +13,12 @@ export interface Part {
 }
 
 const TABLE = {
-  identity: { project: 'services/identity', hasSchema: true, secrets: ['IDENTITY_SECRET'] },
+  identity: {
+    project: 'services/identity',
+    hasSchema: true,
+    secrets: ['IDENTITY_SECRET'],
+    credentials: ['OIDC_PROVIDERS'],
+  },
   catalogue: { project: 'services/catalogue', hasSchema: true },
   booking: { project: 'services/booking', hasSchema: true, secrets: ['BOOKING_SECRET'] },
   messaging: {
