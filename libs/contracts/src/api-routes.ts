@@ -24,6 +24,11 @@ import { verificationRoutes } from './identity/verification-routes';
 import { conversationRoutes } from './messaging/conversation-routes';
 import { liveRoutes } from './messaging/live-routes';
 import { preferenceRoutes } from './messaging/preference-routes';
+import {
+  bookingExportRoutes,
+  catalogueExportRoutes,
+  messagingExportRoutes,
+} from './rights/export-routes';
 
 export const routesByService = {
   identity: { ...identityRoutes, ...avatarRoutes, ...verificationRoutes, ...staffAccessRoutes },
@@ -37,6 +42,7 @@ export const routesByService = {
     ...sitemapRoutes,
     ...photoRoutes,
     ...favouriteRoutes,
+    ...catalogueExportRoutes,
   },
   booking: {
     ...bookingClientRoutes,
@@ -49,8 +55,14 @@ export const routesByService = {
     ...clientRecordRoutes,
     ...loyaltyRoutes,
     ...deskRoutes,
+    ...bookingExportRoutes,
   },
-  messaging: { ...conversationRoutes, ...liveRoutes, ...preferenceRoutes },
+  messaging: {
+    ...conversationRoutes,
+    ...liveRoutes,
+    ...preferenceRoutes,
+    ...messagingExportRoutes,
+  },
 };
 
 export type ServiceName = keyof typeof routesByService;

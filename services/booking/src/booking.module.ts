@@ -42,6 +42,8 @@ import { LoyaltyController } from './loyalty/loyalty.controller';
 import { LoyaltyService } from './loyalty/loyalty.service';
 import { OwnCardsController } from './loyalty/own-cards.controller';
 import { ReplicaHandlers } from './replicas/replica-handlers';
+import { BookingEraser } from './rights/booking-eraser';
+import { ExportController } from './rights/export.controller';
 import { FormerStaffGuard } from './staff/former-staff.guard';
 import { StaffController } from './staff/staff.controller';
 import { StaffService } from './staff/staff.service';
@@ -65,6 +67,7 @@ import { StaffService } from './staff/staff.service';
     OwnCardsController,
     DeskController,
     OverviewController,
+    ExportController,
   ],
   providers: [
     AgendaService,
@@ -96,6 +99,8 @@ import { StaffService } from './staff/staff.service';
     ExpirySweep,
     FollowUpsSweep,
     ReplicaHandlers,
+    BookingEraser,
+    { provide: APP_GUARD, useExisting: BookingEraser },
   ],
 })
 export class BookingModule {}

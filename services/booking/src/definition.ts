@@ -20,11 +20,14 @@ import { FollowUps1798156801000 } from './migrations/1798156801000-follow-ups';
 import { Desk1798156803000 } from './migrations/1798156803000-desk';
 import { Planning1798156804000 } from './migrations/1798156804000-planning';
 import { Visits1798156802000 } from './migrations/1798156802000-visits';
+import { ErasedAccounts1798156814000 } from './migrations/1798156814000-erased-accounts';
 import { PriceHistory } from './pricing/price-history.entity';
 import { Clients1798156805000 } from './migrations/1798156805000-clients';
 import { Loyalty1798156806000 } from './migrations/1798156806000-loyalty';
 import { ReplicaHandlers } from './replicas/replica-handlers';
 import { AccountReplica, EstablishmentReplica, ServiceReplica } from './replicas/replica.entities';
+import { BookingEraser } from './rights/booking-eraser';
+import { ErasedAccount } from './rights/erased-account.entity';
 import { EndedSession } from './staff/ended-session.entity';
 import { FormerStaffGuard } from './staff/former-staff.guard';
 import { Staff } from './staff/staff.entity';
@@ -56,6 +59,7 @@ export const bookingService: ServiceDefinition<BookingSettings> = {
     AccountReplica,
     EstablishmentReplica,
     ServiceReplica,
+    ErasedAccount,
   ],
   migrations: [
     Agendas1798156800000,
@@ -65,8 +69,9 @@ export const bookingService: ServiceDefinition<BookingSettings> = {
     Planning1798156804000,
     Clients1798156805000,
     Loyalty1798156806000,
+    ErasedAccounts1798156814000,
   ],
-  eventHandlers: [AgendaService, ReplicaHandlers, FormerStaffGuard],
-  sweeps: [ExpirySweep, FollowUpsSweep],
+  eventHandlers: [AgendaService, ReplicaHandlers, FormerStaffGuard, BookingEraser],
+  sweeps: [ExpirySweep, FollowUpsSweep, BookingEraser],
   keys: ({ IDENTITY_URL }) => keysFromIdentity(IDENTITY_URL),
 };

@@ -1,5 +1,6 @@
 import { geocoderProvider, storageProvider } from '@belle-heure/service-kit';
 import { Module } from '@nestjs/common';
+import { APP_GUARD } from '@nestjs/core';
 import { AuthoringController } from './blog/authoring.controller';
 import { AuthoringService } from './blog/authoring.service';
 import { BlogController } from './blog/blog.controller';
@@ -27,6 +28,8 @@ import { PlacesService } from './places/places.service';
 import { ClientReviewsService } from './reviews/client-reviews.service';
 import { PublishedReviewsService } from './reviews/published-reviews.service';
 import { ReviewsController } from './reviews/reviews.controller';
+import { CatalogueEraser } from './rights/catalogue-eraser';
+import { ExportController } from './rights/export.controller';
 import { PublicPagesService } from './search/public-pages.service';
 import { SearchController } from './search/search.controller';
 import { SearchService } from './search/search.service';
@@ -50,6 +53,7 @@ import { SitemapService } from './sitemap/sitemap.service';
     CareersController,
     NewsletterController,
     SitemapController,
+    ExportController,
   ],
   providers: [
     FavouritesService,
@@ -75,6 +79,8 @@ import { SitemapService } from './sitemap/sitemap.service';
     OptInService,
     ExpiredRequestsSweep,
     SitemapService,
+    CatalogueEraser,
+    { provide: APP_GUARD, useExisting: CatalogueEraser },
   ],
 })
 export class CatalogueModule {}

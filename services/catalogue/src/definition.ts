@@ -13,6 +13,7 @@ import { GeocodingSweep } from './establishments/geocoding.sweep';
 import { Editorial1798156804000 } from './migrations/1798156804000-editorial';
 import { NewsletterRequests1798156805000 } from './migrations/1798156805000-newsletter-requests';
 import { ServiceStages1798156809000 } from './migrations/1798156809000-service-stages';
+import { ErasedAccounts1798156814000 } from './migrations/1798156814000-erased-accounts';
 import { ExpiredRequestsSweep } from './newsletter/expired-requests.sweep';
 import { NewsletterRequest } from './newsletter/request.entity';
 import { Subscription } from './newsletter/subscription.entity';
@@ -27,6 +28,9 @@ import { BookingReplica } from './reviews/booking-replica.entity';
 import { ClientReviewsService } from './reviews/client-reviews.service';
 import { ReviewReport } from './reviews/review-report.entity';
 import { StoredReview } from './reviews/review.entity';
+import { AccountReplica } from './rights/account-replica.entity';
+import { CatalogueEraser } from './rights/catalogue-eraser';
+import { ErasedAccount } from './rights/erased-account.entity';
 import { SearchEntry, SearchWord } from './search/search-entry.entity';
 import { OwnServicesService } from './services/own-services.service';
 import { Service } from './services/service.entity';
@@ -53,6 +57,8 @@ export const catalogueService: ServiceDefinition<CatalogueSettings> = {
     BookingReplica,
     StoredReview,
     ReviewReport,
+    ErasedAccount,
+    AccountReplica,
   ],
   migrations: [
     Catalogue1798156800000,
@@ -62,8 +68,9 @@ export const catalogueService: ServiceDefinition<CatalogueSettings> = {
     Editorial1798156804000,
     NewsletterRequests1798156805000,
     ServiceStages1798156809000,
+    ErasedAccounts1798156814000,
   ],
-  eventHandlers: [EstablishmentsService, OwnServicesService, ClientReviewsService],
-  sweeps: [UnusedPhotosSweep, GeocodingSweep, ExpiredRequestsSweep],
+  eventHandlers: [EstablishmentsService, OwnServicesService, ClientReviewsService, CatalogueEraser],
+  sweeps: [UnusedPhotosSweep, GeocodingSweep, ExpiredRequestsSweep, CatalogueEraser],
   keys: ({ IDENTITY_URL }) => keysFromIdentity(IDENTITY_URL),
 };

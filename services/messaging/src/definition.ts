@@ -9,6 +9,7 @@ import { MessagingModule } from './messaging.module';
 import { Replicas1798156800000 } from './migrations/1798156800000-replicas';
 import { Conversations1798156801000 } from './migrations/1798156801000-conversations';
 import { Notifications1798156802000 } from './migrations/1798156802000-notifications';
+import { ErasedAccounts1798156814000 } from './migrations/1798156814000-erased-accounts';
 import { BookingNotices } from './notifications/booking-notices';
 import { BookingReplica } from './notifications/booking-replica.entity';
 import { MailCourier, SmsCourier } from './notifications/couriers';
@@ -18,6 +19,8 @@ import { OutboxPurge } from './outbox/outbox-purge';
 import { Preference } from './preferences/preference.entity';
 import { ReplicaHandlers } from './replicas/replica-handlers';
 import { AccountReplica, EstablishmentReplica, ProviderReplica } from './replicas/replica.entities';
+import { ErasedAccount } from './rights/erased-account.entity';
+import { MessagingEraser } from './rights/messaging-eraser';
 import { SmsUsage } from './sms/sms-usage.entity';
 
 export const messagingService: ServiceDefinition<MessagingSettings> = {
@@ -34,10 +37,16 @@ export const messagingService: ServiceDefinition<MessagingSettings> = {
     Notification,
     Preference,
     SmsUsage,
+    ErasedAccount,
   ],
-  migrations: [Replicas1798156800000, Conversations1798156801000, Notifications1798156802000],
-  eventHandlers: [ReplicaHandlers, BookingRelay, BookingNotices, SiteNotices],
-  sweeps: [UnreadMailSweep, MailCourier, SmsCourier, OutboxPurge],
+  migrations: [
+    Replicas1798156800000,
+    Conversations1798156801000,
+    Notifications1798156802000,
+    ErasedAccounts1798156814000,
+  ],
+  eventHandlers: [ReplicaHandlers, BookingRelay, BookingNotices, SiteNotices, MessagingEraser],
+  sweeps: [UnreadMailSweep, MailCourier, SmsCourier, OutboxPurge, MessagingEraser],
   extendServer: serveLive,
   keys: ({ IDENTITY_URL }) => keysFromIdentity(IDENTITY_URL),
 };

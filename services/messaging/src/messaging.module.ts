@@ -1,11 +1,18 @@
 import { Module } from '@nestjs/common';
+import { APP_GUARD } from '@nestjs/core';
 import { ConversationsModule } from './conversations/conversations.module';
 import { NotificationsModule } from './notifications/notifications.module';
 import { ReplicaHandlers } from './replicas/replica-handlers';
+import { ExportController } from './rights/export.controller';
+import { MessagingEraser } from './rights/messaging-eraser';
 
 @Module({
   imports: [ConversationsModule, NotificationsModule],
-  controllers: [],
-  providers: [ReplicaHandlers],
+  controllers: [ExportController],
+  providers: [
+    ReplicaHandlers,
+    MessagingEraser,
+    { provide: APP_GUARD, useExisting: MessagingEraser },
+  ],
 })
 export class MessagingModule {}

@@ -9,6 +9,12 @@ import { entityState, linkRequestSchema } from './event-fields';
 export const identityEvents = {
   'identity.account.changed': entityState(sharedProfileSchema),
 
+  /** Goes with the account's tombstone. The address is for the last mail, and for what is filed under it. */
+  'identity.account.deleted': z.object({
+    id: idSchema,
+    email: z.string(),
+    emailVerified: z.boolean(),
+  }),
   /** A professional signed up. From then on, catalogue owns these details. */
   'identity.provider.registered': entityState(
     z.object({

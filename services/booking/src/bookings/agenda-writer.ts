@@ -1,6 +1,6 @@
 import { Clock, Silence, violatedConstraint } from '@belle-heure/service-kit';
 import { Injectable } from '@nestjs/common';
-import { DataSource, LessThanOrEqual } from 'typeorm';
+import { DataSource, LessThanOrEqual, type EntityManager } from 'typeorm';
 import { withAgendaLock } from '../agenda/agenda-lock';
 import { loadSalon } from '../agenda/salon';
 import { slotUnavailable } from '../refusals';
@@ -27,16 +27,21 @@ export class AgendaWriter {
     work: (agenda: LockedAgenda) => Promise<Result>,
   ): Promise<Result> {
     try {
-      return await withAgendaLock(this.dataSource, providerId, async (manager) => {
-        const salon = await loadSalon(manager, providerId);
-        const [now, silent] = [this.clock.now(), this.silence.isOn()];
-        const agenda = new LockedAgenda(manager, salon, now, this.announcer, silent);
-        await expireRequests(agenda);
-        return work(agenda);
-      });
+      return await withAgendaLock(this.dataSource, providerId, async (manager) =>
+        work(await this.open(manager, providerId)),
+      );
     } catch (error) {
       throw violatedConstraint(error) === 'busy_range_no_overlap' ? slotUnavailable([]) : error;
     }
+  }
+
+  /** For a transaction that already holds the agenda's lock. */
+  async open(manager: EntityManager, providerId: string): Promise<LockedAgenda> {
+    const salon = await loadSalon(manager, providerId);
+    const [now, silent] = [this.clock.now(), this.silence.isOn()];
+    const agenda = new LockedAgenda(manager, salon, now, this.announcer, silent);
+    await expireRequests(agenda);
+    return agenda;
   }
 }
 

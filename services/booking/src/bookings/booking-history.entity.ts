@@ -1,9 +1,10 @@
 import type { BookingParty, BookingStatus, HistoryEntry } from '@belle-heure/contracts';
-import { Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
+import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import { Booking } from './booking.entity';
 
 /** One row for each version of a booking: what changed, by whom, and how it then stood. */
 @Entity('booking_history')
+@Index('booking_history_account_idx', ['accountId'])
 export class BookingHistory {
   @PrimaryColumn('uuid') @ForeignKey(() => Booking, { onDelete: 'CASCADE' }) bookingId!: string;
   @PrimaryColumn('integer') version!: number;

@@ -72,7 +72,8 @@ export class ClientReviewsService {
       await manager.delete(StoredReview, review.id);
       await recountRatings(manager, review);
     } else if (visit.accountId === null) {
-      await manager.update(StoredReview, review.id, { accountId: null, author: null });
+      // The account's id stays, for its erasure to find the review by.
+      await manager.update(StoredReview, review.id, { author: null });
     }
   }
 }

@@ -2,6 +2,7 @@ import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 
 @Entity('review')
 @Index('review_booking_idx', ['bookingId'], { unique: true })
+@Index('review_account_idx', ['accountId'])
 @Index('review_provider_idx', ['providerId', 'publishedAt'])
 export class StoredReview {
   @PrimaryColumn('uuid') id!: string;

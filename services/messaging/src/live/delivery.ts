@@ -35,6 +35,8 @@ export class Delivery {
       this.teams.send(providerId, { type: 'booking-changed', bookingId }, this.clock.now());
     } else if (notice.type === 'agenda') {
       this.teams.send(notice.providerId, { type: 'agenda-changed' }, this.clock.now());
+    } else if (notice.type === 'account-deleted') {
+      for (const tab of this.accounts.of(notice.accountId)) tab.close(LIVE_CLOSE.unauthorized);
     } else if (notice.type === 'conversation') {
       const { conversationId, accountIds, messageId } = notice;
       for (const accountId of accountIds.filter((id) => this.accounts.has(id))) {

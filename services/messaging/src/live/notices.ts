@@ -6,6 +6,7 @@ export const CHANNEL = 'messaging_live';
 export type Notice =
   | { type: 'conversation'; conversationId: string; accountIds: string[]; messageId?: string }
   | { type: 'booking'; bookingId: string; providerId: string }
+  | { type: 'account-deleted'; accountId: string }
   | { type: 'agenda'; providerId: string };
 
 /** PostgreSQL delivers it when the transaction commits, in the order of commits. */

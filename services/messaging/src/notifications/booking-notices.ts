@@ -2,6 +2,8 @@ import type { EventData } from '@belle-heure/contracts';
 import { OnEvent, saveReplica } from '@belle-heure/service-kit';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
+import { ErasedAccount } from '../rights/erased-account.entity';
+import { WITHOUT_CLIENT } from '../rights/without-client';
 import { newsOf } from './booking-news';
 import { BookingReplica } from './booking-replica.entity';
 import { Notifier, type Recipient } from './notifier';
@@ -44,7 +46,10 @@ export class BookingNotices {
     await this.notifier.queue(manager, 'booking-for-client', { ...notice, to: clientOf(booking) });
     if (booking.lastChange.by === 'professional') return;
     const to = { providerId: booking.providerId };
-    await this.notifier.queue(manager, 'booking-for-owner', { ...notice, to });
+    const { accountId } = booking.client;
+    const erased = accountId !== null && (await manager.existsBy(ErasedAccount, { id: accountId }));
+    const data = { news, booking: { ...booking, ...(erased && WITHOUT_CLIENT) } };
+    await this.notifier.queue(manager, 'booking-for-owner', { ...notice, to, data });
   }
 
   @OnEvent('booking.reminder.due')

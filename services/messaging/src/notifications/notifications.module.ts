@@ -26,6 +26,6 @@ import { SiteNotices } from './site-notices';
     SmsCourier,
     SmsSender,
   ],
-  exports: [Notifier],
+  exports: [Notifier, PreferencesService],
 })
 export class NotificationsModule {}

@@ -2,6 +2,7 @@ import { Clock } from '@belle-heure/service-kit';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { Outbox, type NewNotification } from '../outbox/outbox';
+import { ErasedAccount } from '../rights/erased-account.entity';
 import { SmsSender } from '../sms/sms-sender';
 import { TEMPLATES, type DataOf, type Kind } from './templates';
 import type { UnreadMessage } from './templates/unread-mail';
@@ -37,6 +38,7 @@ export class Notifier {
     const reachable =
       channel === 'sms' ? this.sms.isOn && to.address : Object.values(to).some(Boolean);
     if (!reachable) return;
+    if (to.accountId && (await manager.existsBy(ErasedAccount, { id: to.accountId }))) return;
     const expiresAt = new Date(notice.expiresAt ?? this.clock.now().getTime() + KEPT_BY_DEFAULT_MS);
     const notification = { kind, cause, version, channel, ...to, data, expiresAt };
     await this.outbox.add(manager, notification, delaySeconds);

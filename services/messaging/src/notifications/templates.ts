@@ -1,3 +1,4 @@
+import { accountDeletedMail } from './templates/account-deleted-mail';
 import { codeSms, verificationMail } from './templates/account-templates';
 import { applicationMail } from './templates/application-mail';
 import { clientBookingMail } from './templates/client-booking-mail';
@@ -21,6 +22,7 @@ export const TEMPLATES = {
   'password-reset': passwordResetMail,
   'email-change': emailChangeMail,
   'security-notice': securityNoticeMail,
+  'account-deleted': accountDeletedMail,
   'staff-invitation': staffInvitationMail,
   'code-sms': codeSms,
   'newsletter-request': newsletterRequestMail,

@@ -1,3 +1,4 @@
+import { ERASED_NAME } from '@belle-heure/contracts';
 import { formatPhone } from '@belle-heure/locale';
 import type { Mail } from '../../mail/mail';
 import type { BookingChange, BookingNews } from '../booking-news';
@@ -27,7 +28,7 @@ export const ownerBookingMail: MailTemplate<{ news: BookingNews; booking: Bookin
       subject: `${heading}\u00a0: ${name}, ${when(booking, startsAt)}`,
       heading,
       paragraphs: [
-        `${name} ${clientDid}`,
+        `${name === ERASED_NAME ? 'Une personne qui a supprimé son compte' : name} ${clientDid}`,
         ...(pending && expiresAt
           ? [`Sans réponse de votre part, la demande expirera ${when(booking, expiresAt, 'long')}.`]
           : []),

@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import { route } from '../http/route';
+
+/** An export is read by people and by other sites: its rows gain a member whenever more is held. */
+const rowSchema = z.record(z.string(), z.unknown());
+const rows = (meaning: string): z.ZodArray<typeof rowSchema> =>
+  z.array(rowSchema).describe(meaning);
+
+export const identityExportRoutes = {
+  exportIdentityData: route({
+    method: 'GET',
+    path: '/api/identity/me/export',
+    summary: 'All that identity holds about the caller, apart from secrets',
+    access: 'signed-in',
+    response: z.object({
+      account: rowSchema,
+      avatarUrl: z.string().nullable().describe('Its largest file'),
+      sessions: rows('Signed-in devices'),
+      factors: rows('Second factors'),
+      identities: rows('Linked providers'),
+      staffInvitations: rows('Open invitations to the verified address'),
+    }),
+    errors: { 404: ['user_not_found'] },
+  }),
+};
+
+export const catalogueExportRoutes = {
+  exportCatalogueData: route({
+    method: 'GET',
+    path: '/api/catalogue/me/export',
+    summary: 'All that catalogue holds about the caller',
+    access: 'signed-in',
+    response: z.object({
+      favourites: rows('Those off the site too'),
+      reviews: rows('With the establishment’s replies'),
+      reviewReports: rows('Those that the caller made'),
+      newsletterSubscriptions: rows('Under the verified address'),
+      newsletterRequests: rows('Under the verified address'),
+      jobApplications: rows('Under the verified address'),
+    }),
+  }),
+};
+
+export const bookingExportRoutes = {
+  exportBookingData: route({
+    method: 'GET',
+    path: '/api/booking/me/export',
+    summary: 'All that booking holds about the caller, apart from establishments’ private notes',
+    access: 'signed-in',
+    response: z.object({
+      bookings: rows('Each with its history'),
+      clientRecords: rows('The caller, as each establishment has them on file'),
+      relatives: rows('Those that the caller booked for'),
+      loyaltyCards: rows('Each with its whole ledger'),
+    }),
+  }),
+};
+
+export const messagingExportRoutes = {
+  exportMessagingData: route({
+    method: 'GET',
+    path: '/api/messaging/me/export',
+    summary: 'All that messaging holds about the caller',
+    access: 'signed-in',
+    response: z.object({
+      conversations: rows('Each with its messages'),
+      conversationReports: rows('Those that the caller made'),
+      preferences: rowSchema,
+      notifications: rows('Recent mail and SMS, without their content'),
+    }),
+  }),
+};

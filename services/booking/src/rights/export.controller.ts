@@ -1,0 +1,46 @@
+import { bookingExportRoutes as routes, type ResponseOf } from '@belle-heure/contracts';
+import { Caller, Endpoint, exportRows, type Actor } from '@belle-heure/service-kit';
+import { Controller } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+
+const nameOf = (providerId: string): string =>
+  `(SELECT state ->> 'name' FROM booking.establishment_replica WHERE id = ${providerId})`;
+
+const QUERIES = {
+  bookings: `
+    SELECT b.id, ${nameOf('b.provider_id')} AS establishment, staff.name AS staff, status,
+      starts_at, ends_at, lines, total_cents, location, notes, home_visit, booked_for,
+      first_name, last_name, phone, source, cancelled_by, created_at,
+      (SELECT json_agg(json_build_object(
+          'at', h.at, 'change', h.change, 'by', h.party, 'status', h.status, 'startsAt', h.starts_at
+        ) ORDER BY h.version) FROM booking.booking_history h WHERE h.booking_id = b.id) AS history
+    FROM booking.booking b JOIN booking.staff ON staff.id = b.staff_id
+    WHERE account_id = $1 ORDER BY starts_at, b.id`,
+  clientRecords: `
+    SELECT ${nameOf('c.provider_id')} AS establishment, first_name, last_name, phone, email,
+      birthday::text, address, marketing_consent, c.created_at
+    FROM booking.client_tie t JOIN booking.client c ON c.id = t.client_id
+    WHERE account_id = $1 AND relative_name IS NULL ORDER BY c.created_at`,
+  relatives: `
+    SELECT ${nameOf('provider_id')} AS establishment, relative_name AS name, created_at
+    FROM booking.client_tie WHERE account_id = $1 AND relative_name IS NOT NULL ORDER BY created_at`,
+  loyaltyCards: `
+    SELECT DISTINCT ON (c.id) ${nameOf('t.provider_id')} AS establishment, relative_name,
+      points, visits, spent_cents, c.created_at,
+      (SELECT json_agg(json_build_object(
+          'at', e.created_at, 'type', e.type, 'description', e.description, 'points', e.points
+        ) ORDER BY e.created_at, e.card_version)
+        FROM booking.loyalty_transaction e WHERE e.card_id = c.id) AS transactions
+    FROM booking.client_tie t JOIN booking.loyalty_card c ON c.id = t.client_id
+    WHERE account_id = $1 ORDER BY c.id, relative_key`,
+};
+
+@Controller()
+export class ExportController {
+  constructor(private readonly dataSource: DataSource) {}
+
+  @Endpoint(routes.exportBookingData)
+  export(@Caller() { accountId }: Actor): Promise<ResponseOf<typeof routes.exportBookingData>> {
+    return exportRows(this.dataSource, QUERIES, accountId);
+  }
+}
