@@ -18,20 +18,37 @@ import { catalogueRoutes } from './catalogue/routes';
 import { searchRoutes } from './catalogue/search-routes';
 import { sitemapRoutes } from './catalogue/sitemap-routes';
 import { avatarRoutes } from './identity/avatar-routes';
+import { credentialRoutes } from './identity/credential-routes';
+import { factorRoutes } from './identity/factor-routes';
+import { deviceRoutes } from './identity/device-routes';
+import { linkedIdentityRoutes } from './identity/linked-identity-routes';
 import { identityRoutes } from './identity/routes';
 import { staffAccessRoutes } from './identity/staff-access-routes';
 import { verificationRoutes } from './identity/verification-routes';
 import { conversationRoutes } from './messaging/conversation-routes';
 import { liveRoutes } from './messaging/live-routes';
 import { preferenceRoutes } from './messaging/preference-routes';
+import { deletionRoutes } from './rights/deletion-routes';
 import {
   bookingExportRoutes,
   catalogueExportRoutes,
+  identityExportRoutes,
   messagingExportRoutes,
 } from './rights/export-routes';
 
 export const routesByService = {
-  identity: { ...identityRoutes, ...avatarRoutes, ...verificationRoutes, ...staffAccessRoutes },
+  identity: {
+    ...identityRoutes,
+    ...linkedIdentityRoutes,
+    ...deviceRoutes,
+    ...credentialRoutes,
+    ...avatarRoutes,
+    ...verificationRoutes,
+    ...factorRoutes,
+    ...staffAccessRoutes,
+    ...identityExportRoutes,
+    ...deletionRoutes,
+  },
   catalogue: {
     ...catalogueRoutes,
     ...searchRoutes,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { route } from '../http/route';
+import { avatarIdSchema } from '../identity/profile';
 
 /** An export is read by people and by other sites: its rows gain a member whenever more is held. */
 const rowSchema = z.record(z.string(), z.unknown());
@@ -13,10 +14,11 @@ export const identityExportRoutes = {
     summary: 'All that identity holds about the caller, apart from secrets',
     access: 'signed-in',
     response: z.object({
-      account: rowSchema,
-      avatarUrl: z.string().nullable().describe('Its largest file'),
+      account: z.looseObject({ avatarId: avatarIdSchema }),
       sessions: rows('Signed-in devices'),
       factors: rows('Second factors'),
+      smsCodes: rows('When and where codes were sent'),
+      mailedLinks: rows('When and where single-use links were sent'),
       identities: rows('Linked providers'),
       staffInvitations: rows('Open invitations to the verified address'),
     }),

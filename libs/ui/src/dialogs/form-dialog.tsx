@@ -6,7 +6,10 @@ import styles from './form-dialog.module.css';
 
 export interface FormDialogProps extends Pick<DialogProps, 'title' | 'onClose' | 'children'> {
   submitLabel: string;
+  submitVariant?: 'primary' | 'danger';
   busy: boolean;
+  /** While the form may not be sent. */
+  disabled?: boolean;
   /** Why the last attempt failed. */
   error: Error | null;
   onSubmit: () => void;
@@ -14,14 +17,14 @@ export interface FormDialogProps extends Pick<DialogProps, 'title' | 'onClose' |
 
 /** A short form in a dialog. It stays open on a refusal, with what was typed. */
 export function FormDialog(props: FormDialogProps): ReactElement {
-  const { title, submitLabel, busy, error, onSubmit, onClose, children } = props;
+  const { title, submitLabel, busy, disabled, error, onSubmit, onClose, children } = props;
   const formId = useId();
   const footer = (
     <>
       <Button variant="secondary" onClick={onClose}>
         Annuler
       </Button>
-      <Button type="submit" form={formId} loading={busy}>
+      <Button type="submit" form={formId} variant={props.submitVariant} loading={busy} disabled={disabled}>
         {submitLabel}
       </Button>
     </>

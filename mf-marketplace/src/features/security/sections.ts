@@ -1,7 +1,15 @@
 import type { AuthUser } from '@belle-heure/contracts';
 import type { ComponentType } from 'react';
+import { DeletionSection } from '../rights/deletion-section';
+import { ExportSection } from '../rights/export-section';
+import { EmailSection } from './email-section';
+import { PasswordSection } from './password-section';
 
 /** In the order of the page. After a change, a section invalidates `AUTH_USER_KEY`. */
 export const SECTIONS: Record<string, ComponentType<{ user: AuthUser }>> = {
+  email: EmailSection,
+  password: PasswordSection,
   // email, password, factors, identities, devices, data
+  data: ExportSection,
+  deletion: DeletionSection,
 };
