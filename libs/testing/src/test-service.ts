@@ -1,5 +1,5 @@
 import { eventSchemas, type EventData, type EventName } from '@belle-heure/contracts';
-import { createTestDatabase, type TestDatabase } from '@belle-heure/local-database';
+import { createTestDatabase, findTraces, type TestDatabase } from '@belle-heure/local-database';
 import {
   EventPublisher,
   inboxOf,
@@ -17,7 +17,7 @@ import { DataSource } from 'typeorm';
 import { eventually } from './eventually';
 import { HttpClient } from './http-client';
 import { TEST_KEYS } from './sealed';
-import { TokenIssuer } from './token-issuer';
+import { TokenIssuer, type TestUser } from './token-issuer';
 
 /** Monday 1 March 2027, 08:00 in Paris: where every test's clock starts. */
 export const TEST_START = '2027-03-01T07:00:00Z';
@@ -149,6 +149,18 @@ export class TestService extends HttpClient {
     );
     const events = `(SELECT count(*) FROM pgboss.job WHERE name = $1) AS events`;
     return this.sql(`SELECT ${[...tables, events].join(', ')}`, [WITNESS_QUEUE]);
+  }
+
+  /** The tables that hold any of these details. */
+  traces(...details: string[]): Promise<string[]> {
+    return findTraces((query, parameters) => this.sql(query, parameters), details);
+  }
+
+  /** Tells the service, as identity would, that an account is deleted. */
+  async deleteAccount({ accountId: id, username }: TestUser, emailVerified = true): Promise<void> {
+    const email = `${username}@test.example`;
+    await this.receive('identity.account.deleted', { id, email, emailVerified });
+    await this.receive('identity.account.changed', { id, version: 1000, state: null });
   }
 
   private async addWitness(): Promise<void> {

@@ -7,4 +7,5 @@ export { freePort } from './processes/free-port';
 export { endLeftovers, markerOf } from './processes/leftovers';
 export { processesNaming, startTimeOf } from './processes/process-table';
 export { createTestDatabase, testEngine, type TestDatabase } from './testing/test-database';
+export { findTraces } from './testing/traces';
 export { withConnection } from './with-connection';

@@ -85,7 +85,8 @@ export abstract class AccountEraser implements Sweep, CanActivate {
     // A dead tombstone stays: it holds no detail, and is still to be handled.
     await manager.query(
       `DELETE FROM pgboss.job
-       WHERE name = $1 AND (strpos(data::text, $2) > 0 OR data #>> '{data,email}' = $3)
+       WHERE name = $1 AND (strpos(data::text, $2) > 0
+           OR $3 IN (data #>> '{data,email}', data #>> '{data,state,client,email}'))
          AND data #> '{data,state}' IS DISTINCT FROM 'null'`,
       [deadLettersOf(this.service), person.accountId, person.verifiedEmail],
     );

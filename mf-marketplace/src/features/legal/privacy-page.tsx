@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { ContactLink } from '../prose/contact-link';
 import { ProsePage } from '../prose/prose-page';
+import { AccountRights } from './account-rights';
 
 const { companyName, address } = siteContent.legal;
 
@@ -23,9 +24,14 @@ export default function PrivacyPage(): ReactElement {
       <p>Pour exécuter le contrat qui nous lie&nbsp;:</p>
       <ul>
         <li>
-          <strong>Votre compte&nbsp;:</strong> adresse email, nom d’utilisateur, connexions en cours
-          et date d’acceptation des conditions. Le mot de passe n’est conservé que sous la forme
-          d’une empreinte.
+          <strong>Votre compte&nbsp;:</strong> adresse email, nom d’utilisateur, date d’acceptation
+          des conditions, appareils connectés (navigateur, système et dernière utilisation), seconds
+          facteurs et leur numéro de téléphone, comptes liés (leur identifiant et leur adresse
+          email). Le mot de passe n’est conservé que sous la forme d’une empreinte.
+        </li>
+        <li>
+          <strong>Votre profil&nbsp;:</strong> civilité, prénom, nom, adresse, téléphone, photo et
+          liens vers vos réseaux sociaux.
         </li>
         <li>
           <strong>Vos réservations&nbsp;:</strong> prénom, nom, téléphone, prestation, horaire, prix
@@ -40,9 +46,10 @@ export default function PrivacyPage(): ReactElement {
         </li>
         <li>
           <strong>Vos notifications&nbsp;:</strong> vos préférences et la trace des envois. Nous
-          vous écrivons pour confirmer votre adresse, suivre une réservation, la rappeler (aussi par
-          SMS, si ce service est ouvert), vous inviter à donner votre avis ou signaler un message
-          non lu. Vous pouvez <Link to="/notifications">désactiver les trois derniers</Link>.
+          vous écrivons pour confirmer votre adresse, protéger votre compte, suivre une réservation,
+          la rappeler (aussi par SMS, si ce service est ouvert), vous inviter à donner votre avis ou
+          signaler un message non lu. Vous pouvez{' '}
+          <Link to="/notifications">désactiver les trois derniers</Link>.
         </li>
         <li>
           <strong>Vos favoris, vos avis et vos signalements.</strong>
@@ -90,12 +97,12 @@ export default function PrivacyPage(): ReactElement {
           position approximative.
         </li>
         <li>
-          Un avis est public, avec votre prénom, l’initiale de votre nom, la prestation et la date
-          de la visite.
+          Un avis est public, avec votre prénom, l’initiale de votre nom, votre photo de profil, la
+          prestation et la date de la visite.
         </li>
         <li>
-          Un message est lu par son destinataire, qui peut en recevoir un extrait par email. Notre
-          équipe peut examiner une conversation signalée.
+          Un message est lu par son destinataire, qui voit votre nom et votre photo, et peut en
+          recevoir un extrait par email. Notre équipe peut examiner une conversation signalée.
         </li>
         <li>
           Le lien contenu dans les emails d’une réservation permet de la voir, de la déplacer ou de
@@ -129,18 +136,20 @@ export default function PrivacyPage(): ReactElement {
 
       <h2>Durée de conservation</h2>
       <p>
-        Les données d’un compte sont conservées tant qu’il existe. Une connexion inutilisée prend
-        fin après 60&nbsp;jours. Une inscription à la newsletter est conservée jusqu’à votre
+        Les données d’un compte sont conservées jusqu’à sa suppression. Une connexion inutilisée
+        prend fin après 60&nbsp;jours. Une inscription à la newsletter est conservée jusqu’à votre
         désinscription, et une demande non confirmée, 7&nbsp;jours. La trace d’un email ou d’un SMS
         est effacée 30&nbsp;jours après que son envoi est devenu sans objet. Une candidature est
         conservée jusqu’à ce que vous en demandiez l’effacement.
       </p>
 
+      <AccountRights />
+
       <h2>Vos droits</h2>
       <p>
         Vous pouvez accéder à vos données, en obtenir une copie, les faire rectifier ou effacer,
-        limiter leur traitement ou vous y opposer, et retirer votre consentement. Écrivez à{' '}
-        <ContactLink to="privacy" />
+        limiter leur traitement ou vous y opposer, et retirer votre consentement. Pour ce que votre
+        compte ne permet pas de faire, écrivez à <ContactLink to="privacy" />
         &nbsp;: nous répondons sous un mois. Vous pouvez aussi adresser une réclamation à la{' '}
         <a href="https://www.cnil.fr">CNIL</a>.
       </p>

@@ -16,11 +16,14 @@ const QUERIES = {
         ) ORDER BY h.version) FROM booking.booking_history h WHERE h.booking_id = b.id) AS history
     FROM booking.booking b JOIN booking.staff ON staff.id = b.staff_id
     WHERE account_id = $1 ORDER BY starts_at, b.id`,
+  // A record merged with another account's may hold that person's details.
   clientRecords: `
     SELECT ${nameOf('c.provider_id')} AS establishment, first_name, last_name, phone, email,
       birthday::text, address, marketing_consent, c.created_at
     FROM booking.client_tie t JOIN booking.client c ON c.id = t.client_id
-    WHERE account_id = $1 AND relative_name IS NULL ORDER BY c.created_at`,
+    WHERE account_id = $1 AND relative_name IS NULL AND NOT EXISTS (
+      SELECT FROM booking.client_tie other WHERE other.client_id = c.id AND other.account_id <> $1)
+    ORDER BY c.created_at`,
   relatives: `
     SELECT ${nameOf('provider_id')} AS establishment, relative_name AS name, created_at
     FROM booking.client_tie WHERE account_id = $1 AND relative_name IS NOT NULL ORDER BY created_at`,
