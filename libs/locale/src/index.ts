@@ -3,6 +3,7 @@ export * from './calendar';
 export * from './dates';
 export * from './duration';
 export * from './format-phone';
+export * from './format-wait';
 export * from './holidays';
 export * from './money';
 export * from './parse-phone';

@@ -3,6 +3,7 @@ export * from './eventually';
 export * from './geocoder-stand-in';
 export * from './http-client';
 export * from './races';
+export * from './refused-tokens';
 export * from './sealed';
 export * from './service-basics';
 export * from './test-service';

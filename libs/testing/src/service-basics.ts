@@ -1,11 +1,20 @@
+import { SECOND_FACTOR_STEPS } from '@belle-heure/contracts';
+import type { FastifyInstance } from 'fastify';
 import { randomUUID } from 'node:crypto';
+import { invalidTokens, type Signer } from './refused-tokens';
 import type { TestService } from './test-service';
+import { claimsOf } from './token-issuer';
 
 const INNER_ROUTES = ['GET /healthz public', 'GET /readyz public', 'GET /openapi.json public'];
 
-/** The tests that every service must pass. */
-export function describeServiceBasics(service: TestService): void {
+/** The tests that every service must pass. `sign` is for one that trusts keys of its own. */
+export function describeServiceBasics(
+  service: TestService,
+  sign: Signer = (claims) => service.tokens.sign(claims),
+): void {
   const contracts = Object.values(service.definition.routes);
+  const verifyToken = (token: string): Promise<unknown> =>
+    (service.running.app.getHttpAdapter().getInstance() as FastifyInstance).verifyToken(token);
 
   describe(`${service.definition.name}, like every service`, () => {
     it('declares who may call each route, and serves exactly the routes of its contract', () => {
@@ -30,6 +39,36 @@ export function describeServiceBasics(service: TestService): void {
       for (const route of contracts.filter(({ access }) => access !== 'public')) {
         const { status, code } = await service.call(route, { params: { id: randomUUID() } });
         expect([route.path, status, code]).toEqual([route.path, 401, 'no_authorization']);
+      }
+    });
+
+    it('refuses expired, altered, unsigned and wrongly signed tokens on each of them', async () => {
+      const claims = claimsOf({ role: 'admin' });
+      expect(await verifyToken(await sign(claims))).not.toBeNull();
+      for (const [fault, token] of Object.entries(await invalidTokens(sign, claims))) {
+        for (const route of contracts.filter(({ access }) => access !== 'public')) {
+          const { code } = await service.call(route, {
+            as: { token },
+            params: { id: randomUUID() },
+          });
+          expect([fault, route.path, code]).toEqual([fault, route.path, 'bad_jwt']);
+        }
+        expect([fault, await verifyToken(token)]).toEqual([fault, null]);
+      }
+    });
+
+    it('opens nothing, by route or by socket, to a sign-in that owes its second factor', async () => {
+      const closed = contracts.filter(({ access }) => !['public', 'first-factor'].includes(access));
+      for (const due of SECOND_FACTOR_STEPS) {
+        const token = await sign({ ...claimsOf({ role: 'admin' }), second_factor_due: due });
+        for (const route of closed) {
+          const { status, code } = await service.call(route, {
+            as: { token },
+            params: { id: randomUUID() },
+          });
+          expect([route.path, status, code]).toEqual([route.path, 403, 'insufficient_aal']);
+        }
+        expect(await verifyToken(token)).toBeNull();
       }
     });
 

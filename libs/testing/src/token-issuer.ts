@@ -1,9 +1,9 @@
-import { AUDIENCE, type Grants } from '@belle-heure/contracts';
+import { AUDIENCE, type AccessClaims, type Grants } from '@belle-heure/contracts';
 import { generateKeyPairSync, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { SignJWT } from 'jose';
+import { SignJWT, type JWTPayload } from 'jose';
 
 export interface TestUser {
   token: string;
@@ -17,6 +17,24 @@ export interface TestProfessional extends TestUser {
 }
 
 const FAR_FUTURE = new Date('2099-01-01');
+
+export function claimsOf(
+  grants: Grants,
+  expiresAt = FAR_FUTURE,
+  sub: string = randomUUID(),
+): AccessClaims & JWTPayload {
+  const username = `user-${sub.slice(0, 8)}`;
+  return {
+    ...grants,
+    sub,
+    aud: AUDIENCE,
+    exp: expiresAt.getTime() / 1000,
+    session_id: randomUUID(),
+    aal: 'aal1',
+    email: `${username}@test.example`,
+    user_metadata: { username },
+  };
+}
 
 /** Stands in for identity: signs tokens, and serves the key that verifies them. */
 export class TokenIssuer {
@@ -41,15 +59,12 @@ export class TokenIssuer {
     expiresAt = FAR_FUTURE,
     accountId: string = randomUUID(),
   ): Promise<TestUser> {
-    const username = `user-${accountId.slice(0, 8)}`;
-    const claims = { session_id: randomUUID(), aal: 'aal1', email: `${username}@test.example` };
-    const token = await new SignJWT({ ...grants, ...claims, user_metadata: { username } })
-      .setProtectedHeader({ alg: 'ES256', kid: this.kid })
-      .setSubject(accountId)
-      .setAudience(AUDIENCE)
-      .setExpirationTime(expiresAt.getTime() / 1000)
-      .sign(this.pair.privateKey);
-    return { token, accountId, username };
+    const claims = claimsOf(grants, expiresAt, accountId);
+    return { token: await this.sign(claims), accountId, username: claims.user_metadata.username };
+  }
+
+  sign(claims: JWTPayload, kid: string = this.kid): Promise<string> {
+    return new SignJWT(claims).setProtectedHeader({ alg: 'ES256', kid }).sign(this.pair.privateKey);
   }
 
   /** The owner of a new establishment or, given one, a member of its staff. */

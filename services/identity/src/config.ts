@@ -1,7 +1,15 @@
 import { MIN_PASSWORD_LENGTH } from '@belle-heure/contracts';
-import { secretSetting, serviceSettings, storageSettings } from '@belle-heure/service-kit';
+import {
+  addressesSetting,
+  secretSetting,
+  serviceSettings,
+  smsPrefixesSetting,
+  storageSettings,
+} from '@belle-heure/service-kit';
 import { z } from 'zod';
 import { oidcSettings } from './identities/oidc-settings';
+
+const PRIVATE_NETWORKS = '127.0.0.0/8, ::1, 10.0.0.0/8, 172.16.0.0/12, 192.168.0.0/16, fc00::/7';
 
 export const identitySettings = serviceSettings.extend({
   ...storageSettings,
@@ -15,6 +23,11 @@ export const identitySettings = serviceSettings.extend({
     .default(MIN_PASSWORD_LENGTH),
   ...oidcSettings.shape,
   SIGNING_KEY_DAYS: z.coerce.number().int().min(1).max(365).default(30),
+  /** Where the gateway calls from. Only there is X-Forwarded-For believed. */
+  GATEWAY_ADDRESSES: addressesSetting.prefault(PRIVATE_NETWORKS),
+  /** Whether messaging can send SMS, and so whether a phone may be a second factor. */
+  SMS_CODES: z.enum(['on', 'off']).default('off'),
+  SMS_ALLOWED_PREFIXES: smsPrefixesSetting,
   ACCESS_TOKEN_SECONDS: z.coerce.number().int().min(120).max(3600).default(900),
 });
 export type IdentitySettings = z.infer<typeof identitySettings>;

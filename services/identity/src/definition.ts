@@ -8,6 +8,8 @@ import { Factor, FactorChallenge, RecoveryCode } from './factors/factor.entities
 import { LinkedIdentity } from './identities/linked-identity.entity';
 import { OidcFlow } from './identities/oidc-flow.entity';
 import { OidcFlows } from './identities/oidc-flows';
+import { resetFactors } from './factors/reset-factors.command';
+import { StaleFactorsSweep } from './factors/stale-factors.sweep';
 import { IdentityModule } from './identity.module';
 import { SigningKey } from './keys/signing-key.entity';
 import { SigningKeys } from './keys/signing-keys';
@@ -65,6 +67,7 @@ export const identityService: ServiceDefinition<IdentitySettings> = {
   ],
   eventHandlers: [TeamEvents],
   sweeps: [
+    StaleFactorsSweep,
     SigningKeys,
     OidcFlows,
     AvatarsService,
@@ -74,5 +77,9 @@ export const identityService: ServiceDefinition<IdentitySettings> = {
   ],
   keys: (_settings, app) => () => app.get(SigningKeys).publicKeys(),
   extendServer: (server) => server.register(cookie),
-  commands: { 'admin-create': createAdmin, 'keys-rotate': (app) => app.get(SigningKeys).rotate() },
+  commands: {
+    'admin-create': createAdmin,
+    'factors-reset': resetFactors,
+    'keys-rotate': (app) => app.get(SigningKeys).rotate(),
+  },
 };

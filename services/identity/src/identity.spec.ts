@@ -4,10 +4,11 @@ import { describeServiceBasics, expectBadInputRefused } from '@belle-heure/testi
 import { createRemoteJWKSet, jwtVerify } from 'jose';
 import { bearer, ESTABLISHMENT, identityUnderTest, newEmail, PASSWORD } from '../test/identity';
 import { identityService } from './definition';
+import { SigningKeys } from './keys/signing-keys';
 
 const { identity, signUp, signIn, refresh } = identityUnderTest();
 
-describeServiceBasics(identity);
+describeServiceBasics(identity, (claims) => identity.running.app.get(SigningKeys).sign(claims));
 
 it('refuses bad input, and stores nothing', async () => {
   const credentials = { email: newEmail(), password: PASSWORD };

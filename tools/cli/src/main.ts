@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { adminCommand } from './commands/admin';
+import { factorsCommand } from './commands/factors';
 import { keysCommand } from './commands/keys';
 import { migrateCommand } from './commands/migrate';
 import { secretsCommand } from './commands/secrets';
@@ -11,6 +12,7 @@ export async function main(signal: AbortSignal): Promise<void> {
     .addCommand(startCommand(signal))
     .addCommand(migrateCommand(signal))
     .addCommand(adminCommand(signal))
+    .addCommand(factorsCommand(signal))
     .addCommand(keysCommand(signal))
     .addCommand(secretsCommand())
     .parseAsync();

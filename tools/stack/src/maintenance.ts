@@ -33,6 +33,13 @@ export function rotateKeys(options: Options): Promise<void> {
   });
 }
 
+export function resetFactors(options: Options, email: string): Promise<void> {
+  return withLauncher(options, async (launcher) => {
+    if (!options.database?.url) await launcher.migrate();
+    await launcher.resetFactors(email);
+  });
+}
+
 /** Uses the database of the stack that runs in the folder, or else opens it for the occasion. */
 async function withLauncher(
   options: Options,

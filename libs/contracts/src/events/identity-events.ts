@@ -46,6 +46,15 @@ export const identityEvents = {
     at: z.iso.datetime(),
   }),
 
+  /** A phone factor was challenged. */
+  'identity.sms-code.requested': z.object({
+    id: idSchema,
+    accountId: idSchema,
+    phone: z.string(),
+    sealedCode: z.string(),
+    expiresAt: z.iso.datetime(),
+  }),
+
   /** The token opens `joinTeamPath`. */
   'identity.staff-invitation.requested': linkRequestSchema.extend({
     establishmentName: z.string(),

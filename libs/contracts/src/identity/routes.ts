@@ -2,12 +2,13 @@ import { z } from 'zod';
 import { line } from '../http/fields';
 import { route } from '../http/route';
 import { SESSION_TRANSPORT_HEADER } from './account-options';
+import { THROTTLED } from './identity-check';
 import { profileChangesSchema, profileSchema } from './profile';
 import { professionalSignUpSchema } from './professional-sign-up';
 import { authUserSchema, sessionSchema } from './session';
 import { passwordSchema, signUpSchema } from './sign-up';
 
-const sessionTransport = z.object({
+export const sessionTransport = z.object({
   [SESSION_TRANSPORT_HEADER]: z
     .literal('cookie')
     .optional()
@@ -18,6 +19,7 @@ const sessionTransport = z.object({
 const SIGN_UP_ERRORS = {
   403: ['foreign_origin'],
   422: ['user_already_exists', 'username_taken', 'username_unavailable', 'weak_password'],
+  429: [...THROTTLED[429], 'too_many_links'],
 };
 
 export const identityRoutes = {
@@ -34,18 +36,34 @@ export const identityRoutes = {
   token: route({
     method: 'POST',
     path: '/auth/v1/token',
-    summary: 'Sign in with a password, or exchange a refresh token for a new session',
+    summary:
+      'Sign in with a password or a provider’s code, or exchange a refresh token for a new session',
     access: 'public',
-    query: z.object({ grant_type: z.enum(['password', 'refresh_token']) }),
+    query: z.object({ grant_type: z.enum(['password', 'refresh_token', 'pkce']) }),
     headers: sessionTransport,
     body: z.object({
       email: line(254).toLowerCase().optional(),
       password: passwordSchema.optional(),
       refresh_token: line(500).optional(),
+      auth_code: line(500).optional(),
+      code_verifier: line(500).optional(),
     }),
     response: sessionSchema,
     errors: {
-      400: ['invalid_credentials', 'refresh_token_not_found', 'refresh_token_already_used'],
+      ...THROTTLED,
+      400: [
+        'invalid_credentials',
+        'refresh_token_not_found',
+        'refresh_token_already_used',
+        'flow_state_not_found',
+        'bad_code_verifier',
+        'provider_disabled',
+      ],
+      422: [
+        'identity_already_exists',
+        'provider_email_missing',
+        'provider_email_needs_verification',
+      ],
       403: ['foreign_origin'],
     },
   }),
@@ -91,6 +109,7 @@ export const identityRoutes = {
     summary: 'The caller’s profile',
     access: 'signed-in',
     response: profileSchema,
+    errors: { 404: ['user_not_found'] },
   }),
   updateProfile: route({
     method: 'PATCH',
@@ -99,6 +118,6 @@ export const identityRoutes = {
     access: 'signed-in',
     body: profileChangesSchema,
     response: profileSchema,
-    errors: { 422: ['username_taken'] },
+    errors: { 404: ['user_not_found'], 422: ['username_taken'] },
   }),
 };

@@ -4,6 +4,9 @@ export const SECURITY_CHANGES = [
   'email_changed',
   'factor_added',
   'factor_removed',
+  'factors_reset',
+  'recovery_codes_renewed',
+  'recovery_code_used',
   'identity_linked',
   'identity_unlinked',
 ] as const;

@@ -11,3 +11,4 @@ export * from './settings';
 export * from './silence';
 export { requireUpgrade, routeUpgrades, takeSocket } from './upgrades';
 export * from './uploads';
+export { smsPrefixesSetting } from './sms-prefixes';

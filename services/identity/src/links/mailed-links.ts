@@ -1,5 +1,5 @@
 import type { LinkRequest } from '@belle-heure/contracts';
-import { plural } from '@belle-heure/locale';
+import { formatWait } from '@belle-heure/locale';
 import {
   ApiError,
   Clock,
@@ -46,7 +46,8 @@ export class MailedLinks {
     const now = this.clock.now();
     const earlier = await manager.findBy(MailedLink, { email, purpose });
     const sentAt = earlier.map(({ createdAt }) => createdAt);
-    const waitMs = waitBeforeNextLink(sentAt, LIMITS, now);
+    // A refusal here would say that the address has an account: resets have limits of their own.
+    const waitMs = purpose === 'password_reset' ? 0 : waitBeforeNextLink(sentAt, LIMITS, now);
     if (waitMs > 0) throw tooManyLinks(waitMs);
 
     const [id, token] = [randomUUID(), newLinkToken()];
@@ -81,8 +82,7 @@ export class MailedLinks {
 }
 
 function tooManyLinks(waitMs: number): ApiError {
-  const minutes = Math.ceil(waitMs / 60_000);
-  const wait = minutes > 60 ? plural(Math.ceil(minutes / 60), 'heure') : plural(minutes, 'minute');
+  const wait = formatWait(Math.max(60, waitMs / 1000));
   const message = `Un lien a déjà été envoyé à cette adresse. Vous pourrez en demander un autre dans ${wait}.`;
   const retryAfterSeconds = Math.ceil(waitMs / 1000);
   return new ApiError(429, 'too_many_links', message, { retryAfterSeconds });

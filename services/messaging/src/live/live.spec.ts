@@ -1,6 +1,6 @@
 import { conversationRoutes as routes, LIVE_CLOSE, liveRoutes } from '@belle-heure/contracts';
 import { startService } from '@belle-heure/service-kit';
-import { eventually, HttpClient, itOnPostgres, TEST_ORIGIN } from '@belle-heure/testing';
+import { claimsOf, eventually, HttpClient, itOnPostgres, TEST_ORIGIN } from '@belle-heure/testing';
 import { People } from '../../test/people';
 import { PostOffice } from '../../test/post-office';
 import { Tab } from '../../test/tab';
@@ -124,7 +124,12 @@ describe('the token', () => {
 
   it('must be a good one, in the first frame', async () => {
     const auth = (token) => JSON.stringify({ type: 'auth', token });
+    const owing = await messaging.tokens.sign({
+      ...claimsOf({ role: 'user' }),
+      second_factor_due: 'verify',
+    });
     for (const [frame, code] of [
+      [auth(owing), LIVE_CLOSE.unauthorized],
       [auth('faux'), LIVE_CLOSE.unauthorized],
       [auth((await until('06:59:00')).token), LIVE_CLOSE.unauthorized],
       ['{"type":"auth"}', LIVE_CLOSE.badFrame],

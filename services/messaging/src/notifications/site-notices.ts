@@ -60,6 +60,13 @@ export class SiteNotices {
     return this.notifier.queue(manager, 'security-notice', { cause: data.id, to, data });
   }
 
+  @OnEvent('identity.sms-code.requested')
+  smsCode(manager: EntityManager, event: EventData<'identity.sms-code.requested'>): Promise<void> {
+    const { id: cause, accountId, phone: address, sealedCode, expiresAt } = event;
+    const notice = { cause, to: { accountId, address }, data: { sealedCode }, expiresAt };
+    return this.notifier.queue(manager, 'code-sms', notice);
+  }
+
   @OnEvent('identity.staff-invitation.requested')
   staffInvitation(
     manager: EntityManager,

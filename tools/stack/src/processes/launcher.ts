@@ -68,6 +68,10 @@ export class Launcher {
     return this.run('identity', 'keys-rotate');
   }
 
+  resetFactors(email: string): Promise<void> {
+    return this.run('identity', 'factors-reset', { ACCOUNT_EMAIL: email });
+  }
+
   private async run(name: PartName, command: string, env: Environment = {}): Promise<void> {
     const { child, ended } = this.launch(name, [command], env);
     const end = await ended;
@@ -103,6 +107,7 @@ export class Launcher {
       ...Object.fromEntries(withheld.map((key) => [key, undefined])),
       ...Object.fromEntries(SECRETS.map((key) => [key, secretOf(key)])),
       MESSAGING_PUBLIC_KEY: this.publicKey(given),
+      SMS_CODES: given.SMS_CODES || (given.SMS_API_KEY && given.SMS_API_URL ? 'on' : 'off'),
       DATABASE_URL: hasSchema ? this.databaseUrl : undefined,
       FILES_DIR: given.FILES_DIR || this.folder.path('files'),
       APP_MODE: 'local',

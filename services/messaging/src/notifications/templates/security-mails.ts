@@ -13,6 +13,9 @@ const NEWS: Record<SecurityChange, string> = {
   email_changed: 'L’adresse e-mail de votre compte a été modifiée',
   factor_added: 'Une méthode de vérification a été ajoutée à votre compte',
   factor_removed: 'Une méthode de vérification a été retirée de votre compte',
+  factors_reset: 'La vérification en deux étapes de votre compte a été réinitialisée',
+  recovery_codes_renewed: 'Vos codes de secours ont été remplacés',
+  recovery_code_used: 'Un de vos codes de secours a été utilisé',
   identity_linked: 'Un mode de connexion a été associé à votre compte',
   identity_unlinked: 'Un mode de connexion a été dissocié de votre compte',
 };
