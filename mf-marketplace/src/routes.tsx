@@ -9,15 +9,20 @@ const SearchPage = lazy(() => import('./features/search/search-page'));
 const ServicePage = lazy(() => import('./features/service/service-page'));
 const EstablishmentPage = lazy(() => import('./features/establishment/establishment-page'));
 const BookingsPage = lazy(() => import('./features/my-bookings/bookings-page'));
-const FavouritesPage = lazy(() => import('./features/favourites/favourites-page'));
+const DashboardPage = lazy(() => import('./features/client-space/dashboard-page'));
+const ProfilePage = lazy(() => import('./features/profile/profile-page'));
+const EditProfilePage = lazy(() => import('./features/profile/edit-profile-page'));
+const PurchasesPage = lazy(() => import('./features/purchases/purchases-page'));
 const SwipePage = lazy(() => import('./features/swipe/swipe-page'));
 const AuthPage = lazy(() => import('./features/auth/auth-page'));
+const ProviderReturnPage = lazy(() => import('./features/identities/provider-return-page'));
 const SecurityPage = lazy(() => import('./features/security/security-page'));
 const ProLandingPage = lazy(() => import('./features/pro-landing/pro-landing-page'));
 const BlogPage = lazy(() => import('./features/blog/blog-page'));
 const ArticlePage = lazy(() => import('./features/blog/article-page'));
 const LinkedBookingPage = lazy(() => import('./features/mail-links/linked-booking-page'));
 const VerifyEmailPage = lazy(() => import('./features/mail-links/verify-email-page'));
+const ChangeEmailPage = lazy(() => import('./features/mail-links/change-email-page'));
 const InvitationPage = lazy(() => import('./features/mail-links/invitation-page'));
 const ConfirmNewsletterPage = lazy(() => import('./features/mail-links/confirm-newsletter-page'));
 const UnsubscribePage = lazy(() => import('./features/mail-links/unsubscribe-page'));
@@ -52,14 +57,12 @@ export function AppRoutes(): ReactElement {
           </RequireSession>
         }
       />
-      <Route
-        path="/favoris"
-        element={
-          <RequireSession>
-            <FavouritesPage />
-          </RequireSession>
-        }
-      />
+      <Route element={<RequireSession />}>
+        <Route path="/dashboard" element={<DashboardPage />} />
+        <Route path="/profile" element={<ProfilePage />} />
+        <Route path="/edit-profile" element={<EditProfilePage />} />
+        <Route path="/purchases" element={<PurchasesPage />} />
+      </Route>
       <Route
         path="/securite"
         element={
@@ -70,11 +73,13 @@ export function AppRoutes(): ReactElement {
       />
       <Route path="/swipe" element={<SwipePage />} />
       <Route path="/auth" element={<AuthPage />} />
+      <Route path="/auth/retour" element={<ProviderReturnPage />} />
       <Route path="/ajouter-etablissement" element={<ProLandingPage />} />
       <Route path="/blog" element={<BlogPage />} />
       <Route path="/blog/:slug" element={<ArticlePage />} />
       <Route path="/rendez-vous" element={<LinkedBookingPage />} />
       <Route path="/confirmer-email" element={<VerifyEmailPage />} />
+      <Route path="/changer-email" element={<ChangeEmailPage />} />
       <Route path="/invitation" element={<InvitationPage />} />
       <Route path="/newsletter/confirmation" element={<ConfirmNewsletterPage />} />
       <Route path="/newsletter/desinscription" element={<UnsubscribePage />} />

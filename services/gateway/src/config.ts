@@ -1,7 +1,5 @@
-import { processSettings, urlSetting } from '@belle-heure/service-kit/process';
+import { addressesSetting, processSettings, urlSetting } from '@belle-heure/service-kit/process';
 import { z } from 'zod';
-
-const addressOrRange = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()]);
 
 /** One fixed host, since it goes into the security policy, and no placeholder that Leaflet lacks. */
 function isTileTemplate(url: string): boolean {
@@ -21,11 +19,7 @@ export const gatewaySettings = processSettings.extend({
   MESSAGING_URL: urlSetting,
   SHELL_URL: urlSetting,
   /** The proxies whose X-Forwarded-For is believed, separated by commas. */
-  TRUSTED_PROXIES: z
-    .string()
-    .transform((list) => list.split(',').map((proxy) => proxy.trim()))
-    .pipe(z.array(addressOrRange))
-    .optional(),
+  TRUSTED_PROXIES: addressesSetting.optional(),
   MAP_TILES_URL: z
     .string()
     .refine(

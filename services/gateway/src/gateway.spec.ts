@@ -203,6 +203,13 @@ describe('limits', () => {
     expect((await signIn(send, { 'x-forwarded-for': '203.0.113.8' })).status).toBe(200);
   });
 
+  it('counts an IPv6 subscriber’s whole prefix as one address', async () => {
+    const { send } = await start({ TRUSTED_PROXIES: '127.0.0.1' });
+    await exhaust(send, { 'x-forwarded-for': '2001:db8:0:1::1' });
+    expect((await signIn(send, { 'x-forwarded-for': '2001:db8:0:1::2' })).status).toBe(429);
+    expect((await signIn(send, { 'x-forwarded-for': '2001:db8:0:2::1' })).status).toBe(200);
+  });
+
   it('has none on rates when they are turned off', async () => {
     const { send } = await start({ RATE_LIMITS: 'off' });
     await exhaust(send);

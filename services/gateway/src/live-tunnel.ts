@@ -6,6 +6,7 @@ import {
   takeSocket,
   unavailable,
 } from '@belle-heure/service-kit/process';
+import { normalizeIP } from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
@@ -63,7 +64,8 @@ export function addLiveTunnel(server: FastifyInstance, settings: GatewaySettings
   const byAddress = new Map<string, Set<Socket>>();
   let stopping = false;
 
-  function admit({ ip, raw: { socket } }: FastifyRequest): void {
+  function admit(request: FastifyRequest): void {
+    const [ip, socket] = [normalizeIP(request.ip), request.raw.socket];
     if (stopping || socket.destroyed) throw unavailable();
     const held = byAddress.get(ip) ?? new Set();
     if (held.size >= limit) {

@@ -1,5 +1,5 @@
 import { ApiError } from '@belle-heure/service-kit/process';
-import rateLimit from '@fastify/rate-limit';
+import rateLimit, { normalizeIP } from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 
 /**
@@ -18,7 +18,7 @@ export async function limitRates(server: FastifyInstance): Promise<void> {
     timeWindow: 60_000,
     cache: 50_000,
     max: (request) => REQUESTS_PER_MINUTE[allowanceOf(request)],
-    keyGenerator: (request) => `${allowanceOf(request)} ${request.ip}`,
+    keyGenerator: (request) => `${allowanceOf(request)} ${normalizeIP(request.ip)}`,
     allowList: ({ routeOptions }) => routeOptions.url === '/healthz',
     errorResponseBuilder: () =>
       new ApiError(429, 'over_request_rate_limit', 'Veuillez patienter avant de réessayer.'),

@@ -17,6 +17,7 @@ export const ESTABLISHMENT = {
 export function identityUnderTest(settings = {}) {
   const identity = serviceUnderTest(identityService, {
     IDENTITY_SECRET: 's'.repeat(32),
+    RATE_LIMITS: 'off',
     ...settings,
   });
   const token = (grant_type, body, headers = {}) =>

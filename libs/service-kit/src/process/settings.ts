@@ -10,6 +10,12 @@ export const urlSetting = z
   .url({ protocol: /^https?$/ })
   .transform((url) => url.replace(/\/+$/, ''));
 
+/** IP addresses or ranges, separated by commas. */
+export const addressesSetting = z
+  .string()
+  .transform((list) => list.split(',').map((entry) => entry.trim()))
+  .pipe(z.array(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()])));
+
 /** Text from which one service derives its signatures or keys. */
 export const secretSetting = z.string().min(32, 'expected at least 32 characters');
 

@@ -24,7 +24,13 @@ export function FormDialog(props: FormDialogProps): ReactElement {
       <Button variant="secondary" onClick={onClose}>
         Annuler
       </Button>
-      <Button type="submit" form={formId} variant={props.submitVariant} loading={busy} disabled={disabled}>
+      <Button
+        type="submit"
+        form={formId}
+        variant={props.submitVariant}
+        loading={busy}
+        disabled={disabled}
+      >
         {submitLabel}
       </Button>
     </>

@@ -3,7 +3,7 @@ import { ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import styles from './account-choice.module.css';
-import { authAddress } from './auth-address';
+import { authAddress, type AuthPlace } from './auth-address';
 
 const CHOICES = [
   {
@@ -20,12 +20,12 @@ const CHOICES = [
   },
 ] as const;
 
-export function AccountChoice({ next }: { next?: string }): ReactElement {
+export function AccountChoice({ next, referral }: AuthPlace): ReactElement {
   return (
     <ul className={styles.choices}>
       {CHOICES.map(({ kind, title, text, picture }) => (
         <li key={kind}>
-          <Link to={authAddress({ signUpAs: kind, next })}>
+          <Link to={authAddress({ signUpAs: kind, next, referral })}>
             <Illustration src={picture} eager />
             <span>
               <strong>{title}</strong> {text}

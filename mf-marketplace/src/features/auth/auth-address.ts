@@ -5,12 +5,18 @@ export interface AuthPlace {
   /** Absent for sign-in; `undecided` for the first step of sign-up. */
   signUpAs?: AccountKind | 'undecided';
   next?: string;
+  /** Asking for a reset link, or following one. */
+  recovery?: 'forgot' | 'reset';
+  /** The code of a referral link, kept from step to step. */
+  referral?: string;
 }
 
-export function authAddress({ signUpAs, next }: AuthPlace): string {
+export function authAddress({ signUpAs, next, recovery, referral }: AuthPlace): string {
   const query = new URLSearchParams();
   if (signUpAs) query.set('isRegistration', 'true');
   if (signUpAs && signUpAs !== 'undecided') query.set('role', signUpAs);
+  if (recovery) query.set(recovery, 'true');
+  if (referral) query.set('ref', referral);
   if (next) query.set('next', next);
   const search = query.toString();
   return search === '' ? '/auth' : `/auth?${search}`;
@@ -18,9 +24,15 @@ export function authAddress({ signUpAs, next }: AuthPlace): string {
 
 export function readAuthPlace(query: URLSearchParams): AuthPlace {
   const next = sameSitePath(query.get('next') ?? '');
-  if (query.get('isRegistration') !== 'true') return { next };
+  const referral = query.get('ref') ?? undefined;
+  const recovery = (['reset', 'forgot'] as const).find((step) => query.get(step) === 'true');
+  if (recovery || query.get('isRegistration') !== 'true') return { next, referral, recovery };
   const role = query.get('role');
-  return { next, signUpAs: role === 'client' || role === 'professional' ? role : 'undecided' };
+  return {
+    next,
+    referral,
+    signUpAs: role === 'client' || role === 'professional' ? role : 'undecided',
+  };
 }
 
 const ANY_SITE = 'https://site.invalid';

@@ -8,6 +8,8 @@ import { AccountChoice } from './account-choice';
 import { authAddress, readAuthPlace, type AuthPlace } from './auth-address';
 import styles from './auth-page.module.css';
 import { ClientSignUpForm } from './client-sign-up-form';
+import { ForgotPasswordForm } from './forgot-password-form';
+import { ResetPasswordForm } from './reset-password-form';
 import { SignInForm } from './sign-in-form';
 
 // It alone needs the phone numbering plans.
@@ -17,6 +19,16 @@ const STEPS = {
   signIn: {
     title: 'Connexion',
     lead: 'Retrouvez vos rendez-vous, ou votre espace professionnel.',
+    picture: CAMEOS.wavyHair,
+  },
+  forgot: {
+    title: 'Mot de passe oublié',
+    lead: 'Indiquez votre adresse\u00a0: vous recevrez un lien pour en choisir un nouveau.',
+    picture: CAMEOS.wavyHair,
+  },
+  reset: {
+    title: 'Nouveau mot de passe',
+    lead: 'Vos autres appareils seront déconnectés.',
     picture: CAMEOS.wavyHair,
   },
   undecided: {
@@ -38,27 +50,29 @@ const STEPS = {
 
 export default function AuthPage(): ReactElement {
   const [query] = useSearchParams();
-  const { signUpAs, next } = readAuthPlace(query);
-  const { title, lead, picture } = STEPS[signUpAs ?? 'signIn'];
+  const place = readAuthPlace(query);
+  const { signUpAs, next, recovery, referral } = place;
+  const { title, lead, picture } = STEPS[recovery ?? signUpAs ?? 'signIn'];
   usePageMeta({ title, noIndex: true });
 
   const session = useSession();
   const { navigate } = useShell();
-  const role = session.status === 'signed-in' ? session.user.role : undefined;
+  // Someone who is signed in may have forgotten their password too.
+  const role = session.status === 'signed-in' && !recovery ? session.user.role : undefined;
   useEffect(() => {
     if (role)
-      navigate(next ?? (role === 'professional' ? '/pro/dashboard' : '/bookings'), {
+      navigate(next ?? (role === 'professional' ? '/pro/dashboard' : '/dashboard'), {
         replace: true,
       });
   }, [role, next, navigate]);
 
   // The link that led to a step disappears with the step before it.
   const heading = useRef<HTMLHeadingElement>(null);
-  const shownStep = useRef(signUpAs);
+  const shownStep = useRef(title);
   useEffect(() => {
-    if (shownStep.current !== signUpAs) heading.current?.focus();
-    shownStep.current = signUpAs;
-  }, [signUpAs]);
+    if (shownStep.current !== title) heading.current?.focus();
+    shownStep.current = title;
+  }, [title]);
 
   const skeleton = (
     <Loading>
@@ -70,7 +84,10 @@ export default function AuthPage(): ReactElement {
       <div className={styles.column}>
         <div>
           {signUpAs && signUpAs !== 'undecided' && (
-            <Link to={authAddress({ signUpAs: 'undecided', next })} className={styles.back}>
+            <Link
+              to={authAddress({ signUpAs: 'undecided', next, referral })}
+              className={styles.back}
+            >
               <ChevronLeft size={16} aria-hidden />
               Retour
             </Link>
@@ -85,13 +102,10 @@ export default function AuthPage(): ReactElement {
         )}
         {/* No form is in the server's HTML: sent before hydration, it would put a password in the address. */}
         <Suspense fallback={skeleton}>
-          {session.status === 'anonymous' ? <Step signUpAs={signUpAs} next={next} /> : skeleton}
+          {session.status === 'loading' || role ? skeleton : <Step {...place} />}
         </Suspense>
         <p className={styles.other}>
-          {signUpAs ? 'Déjà un compte' : 'Pas encore de compte'}&nbsp;?{' '}
-          <Link to={authAddress({ signUpAs: signUpAs ? undefined : 'undecided', next })}>
-            {signUpAs ? 'Connectez-vous' : 'Créer un compte'}
-          </Link>
+          <OtherWay {...place} />
         </p>
       </div>
       <Illustration src={picture} className={styles.picture} />
@@ -99,12 +113,30 @@ export default function AuthPage(): ReactElement {
   );
 }
 
-function Step({ signUpAs, next }: AuthPlace): ReactElement {
+function OtherWay({ signUpAs, next, recovery, referral }: AuthPlace): ReactElement {
+  const signIn = authAddress({ next, referral });
+  if (recovery) return <Link to={signIn}>Retour à la connexion</Link>;
+  if (signUpAs)
+    return (
+      <>
+        Déjà un compte&nbsp;? <Link to={signIn}>Connectez-vous</Link>
+      </>
+    );
+  return (
+    <>
+      Pas encore de compte&nbsp;?{' '}
+      <Link to={authAddress({ signUpAs: 'undecided', next, referral })}>Créer un compte</Link>
+    </>
+  );
+}
+
+function Step({ signUpAs, next, recovery, referral }: AuthPlace): ReactElement {
+  if (recovery) return recovery === 'forgot' ? <ForgotPasswordForm /> : <ResetPasswordForm />;
   switch (signUpAs) {
     case undefined:
       return <SignInForm />;
     case 'undecided':
-      return <AccountChoice next={next} />;
+      return <AccountChoice next={next} referral={referral} />;
     case 'client':
       return <ClientSignUpForm />;
     case 'professional':

@@ -4,14 +4,18 @@ import { PasswordField, TextField } from '@belle-heure/ui';
 import { zodResolver } from '@hookform/resolvers/zod';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
+import { Link, useSearchParams } from 'react-router-dom';
 import { z } from 'zod';
+import { authAddress, readAuthPlace } from './auth-address';
 import { AuthForm } from './auth-form';
+import styles from './auth-form.module.css';
 import { useAuthAttempt } from './use-auth-attempt';
 
 const schema = z.object({ email: emailSchema, password: passwordSchema });
 
 export function SignInForm(): ReactElement {
   const { auth } = useShell();
+  const [query] = useSearchParams();
   const attempt = useAuthAttempt('Une erreur est survenue.');
   const {
     register,
@@ -48,6 +52,12 @@ export function SignInForm(): ReactElement {
         required
         error={errors.password?.message}
       />
+      <Link
+        to={authAddress({ ...readAuthPlace(query), recovery: 'forgot' })}
+        className={styles.forgot}
+      >
+        Mot de passe oublié&nbsp;?
+      </Link>
     </AuthForm>
   );
 }

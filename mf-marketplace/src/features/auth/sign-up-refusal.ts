@@ -4,6 +4,9 @@ import type { FieldValues, Path, UseFormReturn } from 'react-hook-form';
 const FIELD_BY_CODE: Record<string, string> = {
   user_already_exists: 'email',
   weak_password: 'password',
+  email_exists: 'email',
+  same_password: 'password',
+  wrong_password: 'current_password',
   username_taken: 'username',
   username_unavailable: 'username',
 };

@@ -1,5 +1,6 @@
 import { ApiError, useShell } from '@belle-heure/remote-kit';
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
+import { useCountdown } from './use-countdown';
 
 const LOCKOUT_SECONDS = 40;
 
@@ -15,19 +16,7 @@ export interface AuthAttempt {
 export function useAuthAttempt(fallbackMessage: string): AuthAttempt {
   const { notify } = useShell();
   const [failure, setFailure] = useState<string>();
-  const [lockedUntil, setLockedUntil] = useState<number>();
-  const [secondsToWait, setSecondsToWait] = useState(0);
-
-  // Counted from a deadline, because a tab in the background skips ticks.
-  useEffect(() => {
-    if (lockedUntil === undefined) return undefined;
-    const timer = setInterval(() => {
-      const left = Math.max(0, Math.ceil((lockedUntil - performance.now()) / 1000));
-      setSecondsToWait(left);
-      if (left === 0) clearInterval(timer);
-    }, 250);
-    return () => clearInterval(timer);
-  }, [lockedUntil]);
+  const [secondsToWait, wait] = useCountdown();
 
   const run: AuthAttempt['run'] = async (call, showByField) => {
     setFailure(undefined);
@@ -36,10 +25,9 @@ export function useAuthAttempt(fallbackMessage: string): AuthAttempt {
     } catch (error) {
       if (!(error instanceof ApiError) || error.status >= 500) {
         setFailure(fallbackMessage);
-      } else if (error.status === 429) {
+      } else if (error.status === 429 && error.code !== 'too_many_links') {
         notify({ tone: 'error', message: 'Veuillez patienter avant de réessayer.' });
-        setLockedUntil(performance.now() + LOCKOUT_SECONDS * 1000);
-        setSecondsToWait(LOCKOUT_SECONDS);
+        wait(Math.max(LOCKOUT_SECONDS, Number(error.problem.retryAfterSeconds ?? 0)));
       } else if (!showByField(error)) {
         setFailure(error.message);
       }

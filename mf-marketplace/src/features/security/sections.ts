@@ -1,5 +1,7 @@
 import type { AuthUser } from '@belle-heure/contracts';
 import type { ComponentType } from 'react';
+import { DevicesSection } from '../devices/devices-section';
+import { IdentitiesSection } from '../identities/identities-section';
 import { DeletionSection } from '../rights/deletion-section';
 import { ExportSection } from '../rights/export-section';
 import { EmailSection } from './email-section';
@@ -10,6 +12,8 @@ export const SECTIONS: Record<string, ComponentType<{ user: AuthUser }>> = {
   email: EmailSection,
   password: PasswordSection,
   // email, password, factors, identities, devices, data
+  identities: IdentitiesSection,
+  devices: DevicesSection,
   data: ExportSection,
   deletion: DeletionSection,
 };

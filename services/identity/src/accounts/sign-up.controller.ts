@@ -3,6 +3,7 @@ import { Endpoint, Input } from '@belle-heure/service-kit';
 import { Controller, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { SessionDelivery } from '../sessions/session-delivery';
+import { EntryThrottles } from '../throttling/entry-throttles';
 import { SignUpService } from './sign-up.service';
 
 @Controller()
@@ -10,6 +11,7 @@ export class SignUpController {
   constructor(
     private readonly signUps: SignUpService,
     private readonly delivery: SessionDelivery,
+    private readonly throttles: EntryThrottles,
   ) {}
 
   @Endpoint(routes.signUp)
@@ -17,7 +19,11 @@ export class SignUpController {
     @Input() { body }: InputOf<typeof routes.signUp>,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<AuthSession> {
-    return this.delivery.deliver(reply, () => this.signUps.signUpClient(body, reply.request));
+    return this.delivery.deliver(reply, () =>
+      this.throttles.signUp(reply.request, body.email, () =>
+        this.signUps.signUpClient(body, reply.request),
+      ),
+    );
   }
 
   @Endpoint(routes.signUpProfessional)
@@ -25,6 +31,10 @@ export class SignUpController {
     @Input() { body }: InputOf<typeof routes.signUpProfessional>,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<AuthSession> {
-    return this.delivery.deliver(reply, () => this.signUps.signUpProfessional(body, reply.request));
+    return this.delivery.deliver(reply, () =>
+      this.throttles.signUp(reply.request, body.email, () =>
+        this.signUps.signUpProfessional(body, reply.request),
+      ),
+    );
   }
 }

@@ -31,9 +31,8 @@ export class IdentityCheck {
       throw new ApiError(403, 'session_not_found', message);
     }
     if (account.passwordHash === null) {
-      if (this.clock.now().getTime() - session.createdAt.getTime() <= RECENT_MS) return account;
-      const message = 'Par sécurité, déconnectez-vous puis reconnectez-vous avant de continuer.';
-      throw new ApiError(422, 'reauthentication_needed', message);
+      this.requireRecent(session);
+      return account;
     }
     if (!password) throw wrongPassword('Veuillez saisir votre mot de passe actuel.');
     // By sign-in, so that an intruder's guesses never keep the owner from changing the password.
@@ -47,6 +46,12 @@ export class IdentityCheck {
       throw wrongPassword('Ce mot de passe est incorrect.');
     });
     return account;
+  }
+
+  requireRecent({ createdAt }: Session): void {
+    if (this.clock.now().getTime() - createdAt.getTime() <= RECENT_MS) return;
+    const message = 'Par sécurité, déconnectez-vous puis reconnectez-vous avant de continuer.';
+    throw new ApiError(422, 'reauthentication_needed', message);
   }
 }
 

@@ -9,6 +9,8 @@ import { readAuthUser } from '../accounts/auth-user';
 import { Passwords } from '../accounts/passwords';
 import type { IdentitySettings } from '../config';
 import { derivedKey } from '../derived-key';
+import { pendingEmail } from '../links/pending-email';
+import { EntryThrottles } from '../throttling/entry-throttles';
 import { judgeRefresh, readRefreshToken, writeRefreshToken } from './refresh-token';
 import { secondFactorDue } from './second-factor-due';
 import { Session, type SignInMethod } from './session.entity';
@@ -36,6 +38,7 @@ export class SessionsService {
   constructor(
     private readonly dataSource: DataSource,
     private readonly passwords: Passwords,
+    private readonly throttles: EntryThrottles,
     private readonly clock: Clock,
     @Inject(SETTINGS) private readonly settings: IdentitySettings,
   ) {
@@ -79,18 +82,20 @@ export class SessionsService {
     await manager.delete(Session, { accountId, ...(except && { id: Not(except) }) });
   }
 
-  async signInWithPassword(
-    email: string,
-    password: string,
-    request: FastifyRequest,
-  ): Promise<SignIn> {
-    const { manager } = this.dataSource;
-    const account = await manager.findOneBy(Account, { email });
-    const matches = await this.passwords.matches(password, account?.passwordHash);
-    if (!account || !matches) {
-      throw new ApiError(400, 'invalid_credentials', 'Adresse email ou mot de passe incorrect.');
-    }
-    return this.open(manager, account, { method: 'password', request });
+  signInWithPassword(email: string, password: string, request: FastifyRequest): Promise<SignIn> {
+    return this.throttles.signIn(request, email, async () => {
+      const hash = (await this.dataSource.manager.findOneBy(Account, { email }))?.passwordHash;
+      if (!(await this.passwords.matches(password, hash)) || !hash) throw invalidCredentials();
+      return this.dataSource.transaction(async (manager) => {
+        // Read again under a lock, so that no sign-in by the old password slips past a reset.
+        const account = await manager.findOne(Account, {
+          where: { email, passwordHash: hash },
+          lock: { mode: 'pessimistic_read' },
+        });
+        if (!account) throw invalidCredentials();
+        return this.open(manager, account, { method: 'password', request });
+      });
+    });
   }
 
   async refresh(refreshToken: string): Promise<SignIn> {
@@ -133,7 +138,9 @@ export class SessionsService {
   async getUser(actor: Actor): Promise<AuthUser> {
     const { manager } = this.dataSource;
     const { accountId } = await this.requireOpen(manager, actor);
-    return readAuthUser(manager, await manager.findOneByOrFail(Account, { id: accountId }));
+    const account = await manager.findOneByOrFail(Account, { id: accountId });
+    const new_email = await pendingEmail(manager, accountId, this.clock.now());
+    return { ...(await readAuthUser(manager, account)), new_email };
   }
 
   /** An access token outlives its sign-in, so what changes an account's security checks this. */
@@ -146,8 +153,12 @@ export class SessionsService {
     return session;
   }
 
-  private signInOf(account: Account, session: Session): SignIn {
+  signInOf(account: Account, session: Session): SignIn {
     const token = { sessionId: session.id, generation: session.generation };
     return { account, session, refreshToken: writeRefreshToken(token, this.tokenKey) };
   }
+}
+
+function invalidCredentials(): ApiError {
+  return new ApiError(400, 'invalid_credentials', 'Adresse email ou mot de passe incorrect.');
 }

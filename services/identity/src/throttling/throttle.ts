@@ -5,6 +5,7 @@ import { DataSource, MoreThan } from 'typeorm';
 import type { IdentitySettings } from '../config';
 import { derivedKey } from '../derived-key';
 import { ThrottleCounter } from './throttle-counter.entity';
+import { Turns } from './turns';
 
 /** At most `count` for `key`, in the `seconds` that follow the first. */
 export interface Quota {
@@ -30,6 +31,7 @@ const COUNT_ONE = `
 @Injectable()
 export class Throttle {
   private readonly hashKey: Uint8Array;
+  private readonly turns = new Turns();
 
   constructor(
     private readonly dataSource: DataSource,
@@ -55,19 +57,22 @@ export class Throttle {
     });
   }
 
-  /** Counts `attempt` only if it throws. It is counted first, so simultaneous guesses gain nothing. */
-  async limitFailures<Result>(quotas: Quota[], attempt: () => Promise<Result>): Promise<Result> {
-    await this.take(quotas);
-    const result = await attempt();
-    for (const { key } of this.inForce(quotas)) {
-      await this.dataSource.manager.decrement(
-        ThrottleCounter,
-        { key, count: MoreThan(0) },
-        'count',
-        1,
-      );
-    }
-    return result;
+  /**
+   * Counts `attempt` only if it throws. It is counted first, so simultaneous guesses gain nothing;
+   * and attempts on the same quotas take turns, so simultaneous successes do not use them up.
+   */
+  limitFailures<Result>(quotas: Quota[], attempt: () => Promise<Result>): Promise<Result> {
+    const keys = this.inForce(quotas).map(({ key }) => key);
+    if (keys.length === 0) return attempt();
+    return this.turns.take(keys.join(), async () => {
+      await this.take(quotas);
+      const result = await attempt();
+      for (const key of keys) {
+        const counted = { key, count: MoreThan(0) };
+        await this.dataSource.manager.decrement(ThrottleCounter, counted, 'count', 1);
+      }
+      return result;
+    });
   }
 
   async reset(quotas: Quota[]): Promise<void> {

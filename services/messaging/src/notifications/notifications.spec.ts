@@ -289,6 +289,15 @@ describe('mail that other services ask for', () => {
     expect(office.subjects(dead)).toEqual([]);
   });
 
+  it('carries a reset link and a change of address, each to the address that it names', async () => {
+    const [reset, change] = [await linkRequest(), await linkRequest()];
+    await messaging.receive('identity.password-reset.requested', reset);
+    await messaging.receive('identity.email-change.requested', change);
+    await office.settled();
+    expect(office.lastMail(reset).text).toContain('http://site.test/auth?reset=true#secret');
+    expect(office.lastMail(change).text).toContain('http://site.test/changer-email#secret');
+  });
+
   it('invites a staff member, naming the establishment', async () => {
     const request = { ...(await linkRequest()), establishmentName: 'Atelier <b>Zoé</b>' };
     await messaging.receive('identity.staff-invitation.requested', request);
