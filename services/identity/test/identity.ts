@@ -15,11 +15,10 @@ export const ESTABLISHMENT = {
 };
 
 export function identityUnderTest(settings = {}) {
-  const identity = serviceUnderTest(identityService, {
-    IDENTITY_SECRET: 's'.repeat(32),
-    RATE_LIMITS: 'off',
-    ...settings,
-  });
+  // Not copied, so that an earlier `beforeAll` can still add to them.
+  settings.IDENTITY_SECRET ??= 's'.repeat(32);
+  settings.RATE_LIMITS ??= 'off';
+  const identity = serviceUnderTest(identityService, settings);
   const token = (grant_type, body, headers = {}) =>
     identity.call(identityRoutes.token, { query: { grant_type }, body, headers });
   return {

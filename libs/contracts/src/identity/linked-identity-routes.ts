@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { idParams, line } from '../http/fields';
 import { route } from '../http/route';
+import { currentPasswordSchema, IDENTITY_CHECK_ERRORS } from './identity-check';
 
 const departureQuery = z.object({
   provider: line(40),
@@ -11,6 +12,12 @@ const departureQuery = z.object({
 });
 
 const DEPARTURE_ERRORS = { 400: ['provider_disabled', 'redirect_not_allowed'] };
+const LINK_ERRORS = {
+  ...DEPARTURE_ERRORS,
+  ...IDENTITY_CHECK_ERRORS,
+  422: [...IDENTITY_CHECK_ERRORS[422], 'identity_already_exists'],
+  503: ['provider_unavailable'],
+};
 
 export const authSettingsSchema = z.object({
   external: z.record(z.string(), z.boolean()).describe('The ways to sign in, by id'),
@@ -38,15 +45,25 @@ export const linkedIdentityRoutes = {
   authorizeLink: route({
     method: 'GET',
     path: '/auth/v1/user/identities/authorize',
-    summary: 'Start linking a provider to the caller. A 302, unless `skip_http_redirect` is true',
+    summary:
+      'Start linking a provider to a recent sign-in. A 302, unless `skip_http_redirect` is true',
     access: 'signed-in',
     query: departureQuery.extend({ skip_http_redirect: z.enum(['true', 'false']).optional() }),
     response: z.object({ url: z.string() }),
-    errors: {
-      ...DEPARTURE_ERRORS,
-      422: ['identity_already_exists'],
-      503: ['provider_unavailable'],
-    },
+    errors: LINK_ERRORS,
+  }),
+  beginLink: route({
+    method: 'POST',
+    path: '/api/identity/me/identity-links',
+    summary: 'Start linking a provider, with the password in place of a recent sign-in',
+    access: 'signed-in',
+    body: z.object({
+      provider: departureQuery.shape.provider,
+      codeChallenge: departureQuery.shape.code_challenge.describe('S256'),
+      currentPassword: currentPasswordSchema,
+    }),
+    response: z.object({ url: z.string() }),
+    errors: LINK_ERRORS,
   }),
   providerCallback: route({
     method: 'GET',

@@ -4,6 +4,7 @@ import { ChevronLeft } from 'lucide-react';
 import { lazy, Suspense, useEffect, useRef, type ReactElement } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
 import { namesSlot } from '../booking/visit-address';
+import { ProviderButtons } from '../identities/provider-buttons';
 import { AccountChoice } from './account-choice';
 import { authAddress, readAuthPlace, type AuthPlace } from './auth-address';
 import styles from './auth-page.module.css';
@@ -11,11 +12,18 @@ import { ClientSignUpForm } from './client-sign-up-form';
 import { ForgotPasswordForm } from './forgot-password-form';
 import { ResetPasswordForm } from './reset-password-form';
 import { SignInForm } from './sign-in-form';
+import { TermsConsent } from './terms-consent';
 
 // It alone needs the phone numbering plans.
 const ProSignUpForm = lazy(() => import('./pro-sign-up-form'));
+const PendingStep = lazy(() => import('../factors/pending-step'));
 
 const STEPS = {
+  secondFactor: {
+    title: 'Vérification en deux étapes',
+    lead: 'Plus qu’un code pour confirmer que c’est bien vous.',
+    picture: CAMEOS.wavyHair,
+  },
   signIn: {
     title: 'Connexion',
     lead: 'Retrouvez vos rendez-vous, ou votre espace professionnel.',
@@ -52,10 +60,12 @@ export default function AuthPage(): ReactElement {
   const [query] = useSearchParams();
   const place = readAuthPlace(query);
   const { signUpAs, next, recovery, referral } = place;
-  const { title, lead, picture } = STEPS[recovery ?? signUpAs ?? 'signIn'];
+  const session = useSession();
+  const pending = session.status === 'anonymous' && !recovery ? session.pending : undefined;
+  const { title, lead, picture } =
+    STEPS[pending ? 'secondFactor' : (recovery ?? signUpAs ?? 'signIn')];
   usePageMeta({ title, noIndex: true });
 
-  const session = useSession();
   const { navigate } = useShell();
   // Someone who is signed in may have forgotten their password too.
   const role = session.status === 'signed-in' && !recovery ? session.user.role : undefined;
@@ -83,7 +93,7 @@ export default function AuthPage(): ReactElement {
     <Container className={styles.page}>
       <div className={styles.column}>
         <div>
-          {signUpAs && signUpAs !== 'undecided' && (
+          {!pending && signUpAs && signUpAs !== 'undecided' && (
             <Link
               to={authAddress({ signUpAs: 'undecided', next, referral })}
               className={styles.back}
@@ -102,11 +112,19 @@ export default function AuthPage(): ReactElement {
         )}
         {/* No form is in the server's HTML: sent before hydration, it would put a password in the address. */}
         <Suspense fallback={skeleton}>
-          {session.status === 'loading' || role ? skeleton : <Step {...place} />}
+          {session.status === 'loading' || role ? (
+            skeleton
+          ) : pending ? (
+            <PendingStep {...pending} />
+          ) : (
+            <Step {...place} />
+          )}
         </Suspense>
-        <p className={styles.other}>
-          <OtherWay {...place} />
-        </p>
+        {!pending && (
+          <p className={styles.other}>
+            <OtherWay {...place} />
+          </p>
+        )}
       </div>
       <Illustration src={picture} className={styles.picture} />
     </Container>
@@ -134,11 +152,23 @@ function Step({ signUpAs, next, recovery, referral }: AuthPlace): ReactElement {
   if (recovery) return recovery === 'forgot' ? <ForgotPasswordForm /> : <ResetPasswordForm />;
   switch (signUpAs) {
     case undefined:
-      return <SignInForm />;
+      return (
+        <>
+          <SignInForm />
+          <ProviderButtons next={next}>
+            <TermsConsent />
+          </ProviderButtons>
+        </>
+      );
     case 'undecided':
       return <AccountChoice next={next} referral={referral} />;
     case 'client':
-      return <ClientSignUpForm />;
+      return (
+        <>
+          <ClientSignUpForm />
+          <ProviderButtons next={next} />
+        </>
+      );
     case 'professional':
       return <ProSignUpForm />;
   }

@@ -2,6 +2,7 @@ import type { AuthUser } from '@belle-heure/contracts';
 import type { ComponentType } from 'react';
 import { DevicesSection } from '../devices/devices-section';
 import { IdentitiesSection } from '../identities/identities-section';
+import { FactorsSection } from '../factors/factors-section';
 import { DeletionSection } from '../rights/deletion-section';
 import { ExportSection } from '../rights/export-section';
 import { EmailSection } from './email-section';
@@ -11,6 +12,7 @@ import { PasswordSection } from './password-section';
 export const SECTIONS: Record<string, ComponentType<{ user: AuthUser }>> = {
   email: EmailSection,
   password: PasswordSection,
+  factors: FactorsSection,
   // email, password, factors, identities, devices, data
   identities: IdentitiesSection,
   devices: DevicesSection,

@@ -25,7 +25,10 @@ import {
 const AT_PROVIDER_MS = 15 * 60_000;
 const CODE_LIFETIME_MS = 5 * 60_000;
 
-export type Departure = InputOf<typeof linkedIdentityRoutes.authorize>['query'];
+export type Departure = Pick<
+  InputOf<typeof linkedIdentityRoutes.authorize>['query'],
+  'provider' | 'redirect_to' | 'code_challenge'
+>;
 
 export interface Arrival {
   provider: OidcProvider;

@@ -8,6 +8,11 @@ import { MailedLink } from '../links/mailed-link.entity';
 import { Session } from '../sessions/session.entity';
 import { LinkedIdentity } from './linked-identity.entity';
 
+/** Changes to an account's ways in take turns, until the transaction ends. */
+export function lockAccount(manager: EntityManager, id: string): Promise<Account> {
+  return manager.findOneOrFail(Account, { where: { id }, lock: { mode: 'for_no_key_update' } });
+}
+
 /** Anyone can sign up with an address that is not theirs, and wait for its owner to move in. */
 @Injectable()
 export class Takeover {
@@ -21,8 +26,7 @@ export class Takeover {
    * every way in that was set up meanwhile is closed. Gives the account, now verified.
    */
   async byAddressOwner(manager: EntityManager, { id }: Pick<Account, 'id'>): Promise<Account> {
-    const lock = { mode: 'for_no_key_update' } as const;
-    const account = await manager.findOneOrFail(Account, { where: { id }, lock });
+    const account = await lockAccount(manager, id);
     if (account.emailConfirmedAt) return account;
     const emailConfirmedAt = this.clock.now();
     // The operator made it, so its factors are its owner's: a mailbox must not be enough.

@@ -7,6 +7,7 @@ import {
 import { Caller, Endpoint, Input, type Actor } from '@belle-heure/service-kit';
 import { Controller, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
+import { ArrivalsService } from '../identities/arrivals.service';
 import { SessionCookie } from './session-cookie';
 import { SessionDelivery } from './session-delivery';
 import { SessionsService } from './sessions.service';
@@ -17,6 +18,7 @@ export class SessionsController {
     private readonly sessions: SessionsService,
     private readonly delivery: SessionDelivery,
     private readonly cookie: SessionCookie,
+    private readonly arrivals: ArrivalsService,
   ) {}
 
   @Endpoint(routes.token)
@@ -33,6 +35,9 @@ export class SessionsController {
         );
       }
       const { request } = reply;
+      if (query.grant_type === 'pkce') {
+        return this.arrivals.exchange(body.auth_code ?? '', body.code_verifier ?? '', request);
+      }
       const token = this.cookie.isUsedBy(request) ? this.cookie.read(request) : body.refresh_token;
       return this.sessions.refresh(token ?? '');
     });
