@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { swcOptions } from './tools/build/swc-options.mjs';
 
 const readJson = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), 'utf8'));
@@ -33,4 +34,7 @@ export default {
   globalSetup: '<rootDir>/tools/local-database/src/testing/jest-setup.ts',
   globalTeardown: '<rootDir>/tools/local-database/src/testing/jest-teardown.ts',
   testTimeout: 60_000,
+  // Tests mostly wait, so no core is kept spare; more workers would run out of connections.
+  maxWorkers: Math.min(4, availableParallelism()),
+  workerIdleMemoryLimit: '1500MB',
 };

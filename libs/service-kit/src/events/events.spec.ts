@@ -7,12 +7,33 @@ import { Copier, sampleService } from '../../test/sample-service';
 import { EventPublisher } from './event-publisher';
 import { deadLettersOf, inboxOf } from './queues';
 
+/** As an operator's command would hold it. Left running, it would fail the files that follow. */
+let boss;
+afterAll(() => boss.stop());
+
 const service = serviceUnderTest(sampleService);
 const NAME = 'catalogue.service.changed';
 
+beforeAll(async () => {
+  boss = await new PgBoss({ connectionString: service.env.DATABASE_URL, supervise: false }).start();
+});
+
 function event(title, id = randomUUID(), version = 1) {
-  const fields = { priceCents: 1, durationMinutes: 5, location: null, status: 'published' };
-  const state = { ...fields, title, providerId: id, dynamicPricing: DEFAULT_DYNAMIC_PRICING };
+  const state = {
+    title,
+    providerId: id,
+    priceCents: 1,
+    durationMinutes: 5,
+    location: null,
+    status: 'published',
+    dynamicPricing: DEFAULT_DYNAMIC_PRICING,
+    updatedAt: '2027-03-01T07:00:00.000Z',
+    category: null,
+    staffIds: null,
+    cleanUpMinutes: 0,
+    waiting: null,
+    atHome: null,
+  };
   return { id, version, state: title === null ? null : state };
 }
 
@@ -57,10 +78,6 @@ it('ignores members that a newer publisher added', async () => {
 });
 
 it('sets aside an event that keeps failing or is unreadable, handles the rest, and can replay it', async () => {
-  const boss = await new PgBoss({
-    connectionString: service.env.DATABASE_URL,
-    supervise: false,
-  }).start();
   await boss.updateQueue(inboxOf('sample'), { retryLimit: 1 });
   const [before, poison, after] = [event('Avant'), event('poison'), event('Après')];
   await publishAll([before, poison, { id: 'unreadable' }, after]);
@@ -75,5 +92,4 @@ it('sets aside an event that keeps failing or is unreadable, handles the rest, a
   service.running.app.get(Copier).refusedTitle = 'nothing';
   await boss.redrive(deadLettersOf('sample'), { data: { data: { id: poison.id } } });
   await eventually(async () => expect(await copyOf(poison)).toEqual(poison));
-  await boss.stop();
 });
