@@ -25,6 +25,7 @@ import { UnusedPhotosSweep } from './photos/unused-photos.sweep';
 import { PlacementsController } from './placements/placements.controller';
 import { PlacementsService } from './placements/placements.service';
 import { PlacesService } from './places/places.service';
+import { AuthorEvents } from './reviews/authors';
 import { ClientReviewsService } from './reviews/client-reviews.service';
 import { PublishedReviewsService } from './reviews/published-reviews.service';
 import { ReviewsController } from './reviews/reviews.controller';
@@ -70,6 +71,7 @@ import { SitemapService } from './sitemap/sitemap.service';
     EstablishmentsService,
     OwnServicesService,
     SearchService,
+    AuthorEvents,
     ClientReviewsService,
     PublishedReviewsService,
     AuthoringService,

@@ -24,6 +24,8 @@ import { StoredPhoto } from './photos/stored-photo.entity';
 import { UnusedPhotosSweep } from './photos/unused-photos.sweep';
 import { Placement } from './placements/placement.entity';
 import { Reviews1798156802000 } from './migrations/1798156802000-reviews';
+import { ReviewAuthors1798156813000 } from './migrations/1798156813000-review-authors';
+import { AuthorEvents, AuthorReplica } from './reviews/authors';
 import { BookingReplica } from './reviews/booking-replica.entity';
 import { ClientReviewsService } from './reviews/client-reviews.service';
 import { ReviewReport } from './reviews/review-report.entity';
@@ -54,6 +56,7 @@ export const catalogueService: ServiceDefinition<CatalogueSettings> = {
     Subscription,
     NewsletterRequest,
     Application,
+    AuthorReplica,
     BookingReplica,
     StoredReview,
     ReviewReport,
@@ -68,9 +71,16 @@ export const catalogueService: ServiceDefinition<CatalogueSettings> = {
     Editorial1798156804000,
     NewsletterRequests1798156805000,
     ServiceStages1798156809000,
+    ReviewAuthors1798156813000,
     ErasedAccounts1798156814000,
   ],
-  eventHandlers: [EstablishmentsService, OwnServicesService, ClientReviewsService, CatalogueEraser],
+  eventHandlers: [
+    AuthorEvents,
+    EstablishmentsService,
+    OwnServicesService,
+    ClientReviewsService,
+    CatalogueEraser,
+  ],
   sweeps: [UnusedPhotosSweep, GeocodingSweep, ExpiredRequestsSweep, CatalogueEraser],
   keys: ({ IDENTITY_URL }) => keysFromIdentity(IDENTITY_URL),
 };

@@ -45,6 +45,7 @@ export const clientSummarySchema = z.object({
     .enum(['own', 'relative'])
     .nullable()
     .describe('`relative`: someone else’s account books for this person'),
+  avatarId: idSchema.nullable().describe('Of their own account, at /api/identity/avatars/{id}'),
   visits: z.int().describe('Completed bookings'),
   noShows: z.int(),
   lastVisitAt: z.iso.datetime().nullable(),

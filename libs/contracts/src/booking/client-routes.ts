@@ -6,6 +6,7 @@ import { publicAgendaSchema } from './agenda';
 import { availabilitySchema, serviceIdsSchema, slotWindowSchema } from './availability';
 import {
   bookingPeriodSchema,
+  bookingStatusSchema,
   clientBookingSchema,
   newBookingSchema,
   pricedMoveSchema,
@@ -72,7 +73,11 @@ export const bookingClientRoutes = {
     path: '/api/booking/bookings',
     summary: 'The caller’s bookings',
     access: 'signed-in',
-    query: z.object({ period: bookingPeriodSchema.optional(), ...paging(20) }),
+    query: z.object({
+      period: bookingPeriodSchema.optional(),
+      status: bookingStatusSchema.optional(),
+      ...paging(20),
+    }),
     response: pageOf(clientBookingSchema),
   }),
   getBooking: route({

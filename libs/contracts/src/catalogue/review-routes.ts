@@ -25,6 +25,7 @@ export const reviewSchema = z.object({
   stars: z.int(),
   comment: z.string().nullable(),
   author: z.string().nullable().describe('`Camille D.`; null for a client who gave no name'),
+  avatarId: idSchema.nullable().describe('The author’s, at /api/identity/avatars/{id}'),
   services: z.array(z.string()).describe('The titles of the services, as they were booked'),
   visitedOn: z.iso.date(),
   publishedOn: z.iso.date(),

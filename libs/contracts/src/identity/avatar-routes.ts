@@ -19,7 +19,11 @@ export const avatarRoutes = {
     access: 'signed-in',
     upload: photoUpload,
     response: profileSchema,
-    errors: { ...PHOTO_UPLOAD_ERRORS, 422: [...PHOTO_UPLOAD_ERRORS[422], 'no_image'] },
+    errors: {
+      ...PHOTO_UPLOAD_ERRORS,
+      404: ['user_not_found'],
+      422: [...PHOTO_UPLOAD_ERRORS[422], 'no_image'],
+    },
   }),
   deleteAvatar: route({
     method: 'DELETE',
@@ -27,5 +31,6 @@ export const avatarRoutes = {
     summary: 'Delete the caller’s avatar, if they have one',
     access: 'signed-in',
     response: profileSchema,
+    errors: { 404: ['user_not_found'] },
   }),
 };

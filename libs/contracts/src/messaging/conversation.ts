@@ -7,6 +7,7 @@ export const partySchema = z.object({
   id: idSchema.describe('The `receiverId` that reaches them'),
   kind: z.enum(['user', 'establishment']),
   name: z.string(),
+  avatarId: idSchema.nullable().describe('A user’s, at /api/identity/avatars/{id}'),
 });
 export type Party = z.infer<typeof partySchema>;
 

@@ -5,7 +5,7 @@ import type { Client } from './client.entities';
 
 type Figures = Pick<
   ClientRecord,
-  'visits' | 'noShows' | 'cancellations' | 'spentCents' | 'account'
+  'visits' | 'noShows' | 'cancellations' | 'spentCents' | 'account' | 'avatarId'
 > & {
   lastVisitAt: Date | null;
 };
@@ -24,7 +24,11 @@ async function toRecords(
        coalesce(sum(b.total_cents) FILTER (WHERE b.status = 'completed'), 0) AS "spentCents",
        max(b.starts_at) FILTER (WHERE b.status = 'completed') AS "lastVisitAt",
        (SELECT min(CASE t.relative_key WHEN '' THEN 'own' ELSE 'relative' END)
-        FROM booking.client_tie t WHERE t.client_id = c.id) AS account
+        FROM booking.client_tie t WHERE t.client_id = c.id) AS account,
+       (SELECT a.state ->> 'avatarId'
+        FROM booking.client_tie t JOIN booking.account_replica a ON a.id = t.account_id
+        WHERE t.client_id = c.id AND t.relative_key = '' AND t.made_by <> 'email'
+        ORDER BY t.created_at LIMIT 1) AS "avatarId"
      FROM unnest($1::uuid[]) WITH ORDINALITY AS c (id, position)
      LEFT JOIN booking.booking b ON b.client_id = c.id
      GROUP BY c.id, c.position ORDER BY c.position`,

@@ -5,6 +5,7 @@ import {
   deskRoutes,
 } from '@belle-heure/contracts';
 import { expectBadInputRefused, itOnPostgres, serviceUnderTest } from '@belle-heure/testing';
+import { randomUUID } from 'node:crypto';
 import { announceAccount, openFile } from '../../test/client-file';
 import { paris } from '../../test/salon';
 import { bookingService } from '../definition';
@@ -79,6 +80,19 @@ it('keeps the file from other establishments and from clients', async () => {
     (await rival.ask(routes.listDuplicateClients, { query: { clientId: zoe.id } })).total,
   ).toBe(0);
   expect(await booking.contents()).toEqual(before);
+});
+
+it('shows the avatar of a client who booked online, under the name that the salon has', async () => {
+  const salon = await openFile(booking);
+  const [as, stranger] = [await booking.tokens.user(), await booking.tokens.user()];
+  const id = await salon.filed('03-09 10:00', { as, contact: ZOE });
+  const typed = await salon.add({ firstName: 'Léa', email: 'lea@example.org' });
+  const lea = { firstName: 'Léa', lastName: 'Martin', avatarId: randomUUID() };
+  await announceAccount(booking, as, { ...lea, email: 'autre@example.org' }, 2);
+  await announceAccount(booking, stranger, { ...lea, email: 'lea@example.org' });
+
+  expect(await salon.record({ id })).toMatchObject({ firstName: 'Zoé', avatarId: lea.avatarId });
+  expect(await salon.record(typed)).toMatchObject({ account: 'own', avatarId: null });
 });
 
 describe('a record', () => {

@@ -20,6 +20,7 @@ export class ReplicaHandlers {
       firstName: all.firstName,
       lastName: all.lastName,
       phone: all.phone,
+      avatarId: all.avatarId,
       verifiedEmail: all.emailVerified ? all.email.toLowerCase() : null,
     };
     await saveReplica(manager, AccountReplica, { ...event, state });

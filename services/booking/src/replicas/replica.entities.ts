@@ -4,7 +4,7 @@ import { Entity, Index } from 'typeorm';
 
 export type AccountState = Pick<
   StateOf<'identity.account.changed'>,
-  'firstName' | 'lastName' | 'phone'
+  'firstName' | 'lastName' | 'phone' | 'avatarId'
 > & { verifiedEmail: string | null };
 export type EstablishmentState = StateOf<'catalogue.establishment.changed'>;
 export type ServiceState = StateOf<'catalogue.service.changed'>;

@@ -11,6 +11,7 @@ import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { DataSource, In, type EntityManager } from 'typeorm';
 import { authorName } from './author-name';
+import { signerOf } from './authors';
 import { BookingReplica, toVisit, type Visit } from './booking-replica.entity';
 import { recountRatings } from './recount-ratings';
 import { toOwnReview } from './review-views';
@@ -45,7 +46,8 @@ export class ClientReviewsService {
       };
       await manager.insert(StoredReview, review);
       await recountRatings(manager, review);
-      return toOwnReview(review);
+      const sign = await signerOf(manager, [review]);
+      return toOwnReview(review, sign(review));
     });
   }
 
@@ -54,7 +56,8 @@ export class ClientReviewsService {
       where: { accountId, bookingId: In(bookingIds) },
       order: { publishedAt: 'DESC', id: 'ASC' },
     });
-    return wholeList(reviews.map(toOwnReview));
+    const sign = await signerOf(this.dataSource.manager, reviews);
+    return wholeList(reviews.map((review) => toOwnReview(review, sign(review))));
   }
 
   @OnEvent('booking.booking.changed')

@@ -17,6 +17,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, In } from 'typeorm';
 import { establishmentNotFound } from '../establishments/establishment-views';
 import { Establishment } from '../establishments/establishment.entity';
+import { signerOf } from './authors';
 import { findReviewPage } from './review-page';
 import { ReviewReport } from './review-report.entity';
 import { reviewNotFound, toReview } from './review-views';
@@ -59,7 +60,8 @@ export class PublishedReviewsService {
     if (!review) throw reviewNotFound();
     const reply = { reply: text, repliedAt: this.clock.now() };
     await manager.update(StoredReview, id, reply);
-    return toReview(Object.assign(review, reply));
+    const sign = await signerOf(manager, [review]);
+    return toReview(Object.assign(review, reply), sign(review));
   }
 
   async report(actor: Actor, id: string, report: Report): Promise<Pick<Report, 'reason'>> {

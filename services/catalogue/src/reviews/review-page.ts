@@ -2,6 +2,7 @@ import type { ReviewPage, ReviewQuery, ReviewSort } from '@belle-heure/contracts
 import { pageWindow, toPage } from '@belle-heure/service-kit';
 import { ArrayContains, type EntityManager, type FindOptionsOrder } from 'typeorm';
 import { ratingOf } from '../search/ratings';
+import { signerOf } from './authors';
 import { toReview } from './review-views';
 import { StoredReview } from './review.entity';
 
@@ -35,8 +36,10 @@ export async function findReviewPage(
     .getRawMany<{ stars: number; count: number }>();
   const ratingCount = groups.reduce((total, { count }) => total + count, 0);
   const ratingSum = groups.reduce((total, { stars, count }) => total + stars * count, 0);
+  const sign = await signerOf(manager, reviews);
+  const items = reviews.map((review) => toReview(review, sign(review)));
   return {
-    ...toPage(reviews.map(toReview), ratingCount, query),
+    ...toPage(items, ratingCount, query),
     rating: ratingOf({ ratingSum, ratingCount }),
     countByStars: [1, 2, 3, 4, 5].map(
       (stars) => groups.find((group) => group.stars === stars)?.count ?? 0,

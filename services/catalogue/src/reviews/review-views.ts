@@ -1,16 +1,17 @@
 import type { OwnReview, Review } from '@belle-heure/contracts';
 import { wallTimeIn } from '@belle-heure/locale';
 import { ApiError } from '@belle-heure/service-kit';
+import type { Signature } from './authors';
 import type { StoredReview } from './review.entity';
 
-export function toReview(review: StoredReview): Review {
-  const { id, stars, comment, author, visitedOn, reply, repliedAt } = review;
+export function toReview(review: StoredReview, signature: Signature): Review {
+  const { id, stars, comment, visitedOn, reply, repliedAt } = review;
   const dayOf = (instant: Date): string => wallTimeIn(instant, review.timeZone).date;
   return {
     id,
     stars,
     comment,
-    author,
+    ...signature,
     services: review.serviceTitles,
     visitedOn,
     publishedOn: dayOf(review.publishedAt),
@@ -18,8 +19,8 @@ export function toReview(review: StoredReview): Review {
   };
 }
 
-export function toOwnReview(review: StoredReview): OwnReview {
-  return { ...toReview(review), bookingId: review.bookingId };
+export function toOwnReview(review: StoredReview, signature: Signature): OwnReview {
+  return { ...toReview(review, signature), bookingId: review.bookingId };
 }
 
 export function reviewNotFound(): ApiError {

@@ -1,5 +1,6 @@
 import { reviewRoutes as routes } from '@belle-heure/contracts';
 import { expectBadInputRefused, itOnPostgres } from '@belle-heure/testing';
+import { randomUUID } from 'node:crypto';
 import { catalogueUnderTest } from '../../test/catalogue';
 import { visitsAt } from '../../test/visits';
 
@@ -23,6 +24,7 @@ describe('writing a review', () => {
         stars: 4,
         comment: '<b>Très bien</b>',
         author: 'Camille D.',
+        avatarId: null,
         services: ['Coupe'],
         visitedOn: '2027-02-20',
         publishedOn: '2027-03-01',
@@ -42,6 +44,32 @@ describe('writing a review', () => {
     ]) {
       expect(await review(await book(salon, [cut], { as, name }))).toMatchObject({ author: null });
     }
+  });
+
+  it('follows the author’s name and avatar, whatever the order of the news', async () => {
+    const visit = await book(salon, [cut]);
+    await review(visit);
+    const avatarId = randomUUID();
+    const account = { email: 'z@test.example', username: 'zl', role: 'user', phone: null };
+    const signedAfter = async (version, names) => {
+      const state = names && { ...account, avatarId, createdAt: '2027-01-01T00:00:00Z', ...names };
+      await catalogue.receive('identity.account.changed', {
+        id: visit.client.accountId,
+        version,
+        state,
+      });
+      return (await reviewsOf(salon)).items[0];
+    };
+    const [nameless, renamed] = [
+      { firstName: null, lastName: null },
+      { firstName: 'Zoé', lastName: 'Lœuillet' },
+    ];
+    expect(await signedAfter(1, nameless)).toMatchObject({ author: 'Camille D.', avatarId });
+    expect(await signedAfter(3, renamed)).toMatchObject({ author: 'Zoé L.', avatarId });
+    expect(await signedAfter(2, nameless)).toMatchObject({ author: 'Zoé L.' });
+    const stored = await catalogue.sql('SELECT state FROM catalogue.author_replica');
+    expect(JSON.stringify(stored)).not.toMatch(/Lœuillet|test\.example/);
+    expect(await signedAfter(4, null)).toMatchObject({ author: null, avatarId: null });
   });
 
   it('shows a client their own reviews, and nobody else’s', async () => {

@@ -47,6 +47,22 @@ describe('sending', () => {
     expect([(await list(staff)).total, await unread(staff)]).toEqual([0, 0]);
   });
 
+  it('shows a person under their latest name and avatar, and an owner as their salon', async () => {
+    const [camille, salon] = [await people.client('Camille', 'Durand'), await people.salon()];
+    await people.say(camille, salon.providerId);
+    const avatarId = randomUUID();
+    const account = { email: 'z@test.example', username: 'zl', role: 'user', phone: null };
+    const names = { firstName: 'Zoé', lastName: 'Lœuillet', createdAt: '2027-01-01T00:00:00Z' };
+    for (const { accountId: id } of [camille, salon]) {
+      const state = { ...account, ...names, avatarId };
+      await messaging.receive('identity.account.changed', { id, version: 2, state });
+    }
+    expect((await list(salon)).items).toMatchObject([{ peer: { name: 'Zoé Lœuillet', avatarId } }]);
+    expect((await list(camille)).items).toMatchObject([
+      { peer: { name: 'Salon Zoé', avatarId: null } },
+    ]);
+  });
+
   it('refuses in French what is blank, too long, to oneself or to nobody', async () => {
     const [salon, other, erased] = [await people.salon(), ...(await pair())];
     await messaging.receive('identity.account.changed', {

@@ -17,7 +17,8 @@ export function partySql(accountId: string): string {
         nullif(concat_ws(' ', account.state ->> 'firstName', account.state ->> 'lastName'), ''),
         account.state ->> 'username',
         CASE WHEN account.id IS NULL THEN 'Nouveau membre' ELSE 'Compte supprimé' END
-      )
+      ),
+      'avatarId', CASE WHEN provider.id IS NULL THEN account.state ->> 'avatarId' END
     ) AS party
     FROM (SELECT) AS always
     LEFT JOIN messaging.account_replica account ON account.id = ${accountId}
