@@ -9,12 +9,12 @@ const api = new SiteApi();
 const SIGN_UP = '/auth?isRegistration=true';
 
 test.describe('signing in', () => {
-  test('leads a client to their bookings, and lasts through a reload', async ({ page }) => {
+  test('leads a client to their dashboard, and lasts through a reload', async ({ page }) => {
     await page.goto('/auth');
     await new AuthScreen(page).signIn(await api.createClient());
-    await expect(page).toHaveURL('/bookings');
+    await expect(page).toHaveURL('/dashboard');
     await page.reload();
-    await expect(page.getByRole('heading', { name: 'Aucune réservation' })).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'Mon espace' })).toBeVisible();
     await expectAccessible(page);
   });
 
@@ -53,7 +53,7 @@ test.describe('signing in', () => {
       '/auth',
     ]) {
       await page.goto(`/auth?next=${encodeURIComponent(next)}`);
-      await expect(page).toHaveURL('/bookings');
+      await expect(page).toHaveURL('/dashboard');
     }
   });
 });
@@ -105,7 +105,7 @@ test.describe('signing up', () => {
     await page.getByRole('button', { name: /^Utiliser/ }).click();
     await expect(field).toHaveValue(new RegExp(`^${username}.?\\d{6}$`));
     await page.getByRole('button', { name: 'Créer mon compte' }).click();
-    await expect(page).toHaveURL('/bookings');
+    await expect(page).toHaveURL('/dashboard');
   });
 
   test('counts 40 seconds down after too many attempts', async ({ page, allowStatuses }) => {
@@ -139,7 +139,7 @@ test.describe('signing up', () => {
 
     await page.clock.resume();
     await submit.click();
-    await expect(page).toHaveURL('/bookings');
+    await expect(page).toHaveURL('/dashboard');
   });
 
   test('asks a professional for a type, a real postcode and a real phone', async ({ page }) => {

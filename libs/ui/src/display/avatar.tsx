@@ -1,5 +1,5 @@
-import { photoUrl, type Photo } from '@belle-heure/contracts';
-import type { ReactElement } from 'react';
+import { avatarUrl, photoUrl, type Photo } from '@belle-heure/contracts';
+import { useState, type ReactElement } from 'react';
 import { classNames } from '../class-names';
 import { stablePick } from '../stable-pick';
 import styles from './avatar.module.css';
@@ -8,6 +8,8 @@ export interface AvatarProps {
   name: string;
   /** Shown in place of the initials. */
   photo?: Photo | null;
+  /** The same, for a person. */
+  avatarId?: string | null;
   size?: 'sm' | 'md' | 'lg';
   className?: string;
 }
@@ -24,14 +26,19 @@ function initialsOf(name: string): string {
 }
 
 /** Decorative: the name is expected beside it. */
-export function Avatar({ name, photo, size = 'md', className }: AvatarProps): ReactElement {
-  if (photo) {
+export function Avatar(props: AvatarProps): ReactElement {
+  const { name, photo, avatarId, size = 'md', className } = props;
+  const source = photo ? photoUrl(photo, 160) : avatarId && avatarUrl(avatarId);
+  // A replaced picture is erased at once, while a page or a replica may still name it.
+  const [missing, setMissing] = useState<string>();
+  if (source && source !== missing) {
     return (
       <img
         alt=""
         loading="lazy"
         className={classNames(styles.avatar, styles.photo, styles[size], className)}
-        src={photoUrl(photo, 160)}
+        src={source}
+        onError={() => setMissing(source)}
       />
     );
   }

@@ -23,7 +23,7 @@ export function ReviewBody({ review, title, action }: ReviewBodyProps): ReactEle
   return (
     <div className={styles.review}>
       <div className={styles.header}>
-        {!title && <Avatar name={authorOf(review)} />}
+        {!title && <Avatar name={authorOf(review)} avatarId={review.avatarId} />}
         <div>
           <strong>{title ?? authorOf(review)}</strong>
           <p className={styles.rated}>

@@ -14,6 +14,7 @@ import { CalendarDays } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Navigate, useSearchParams } from 'react-router-dom';
 import { VerificationNotice } from '../auth/verification-notice';
+import { pageIn } from '../client-space/addresses';
 import { BookingReview } from '../reviews/booking-review';
 import { useOwnReviews } from '../reviews/own-reviews';
 import { accessByAccount } from './booking-access';
@@ -42,7 +43,7 @@ export default function BookingsPage(): ReactElement {
   usePageMeta({ title: 'Mes Réservations', noIndex: true });
   const [query] = useSearchParams();
   const period = query.get('period') === 'past' ? 'past' : 'upcoming';
-  const page = Number(/^[1-9]\d{0,3}$/.exec(query.get('page') ?? '')?.[0] ?? 1);
+  const page = pageIn(query);
   const tabs = (['upcoming', 'past'] as const).map((tab) => ({
     to: addressOf(tab),
     label: PERIODS[tab].label,

@@ -47,7 +47,7 @@ export default function ReviewDialog({ booking, onClose }: ReviewDialogProps): R
       <TextArea
         label="Votre commentaire"
         optional
-        hint="Votre avis sera public, avec votre prénom, l’initiale de votre nom, la prestation et la date de votre visite. Il ne pourra pas être modifié."
+        hint="Votre avis sera public, avec votre prénom, l’initiale de votre nom, votre photo de profil, la prestation et la date de votre visite. Il ne pourra pas être modifié."
         maxLength={MAX_REVIEW_LENGTH}
         value={comment}
         onChange={({ target }) => setComment(target.value)}

@@ -1,6 +1,7 @@
 import { Button, ButtonLink, EmptyState } from '@belle-heure/ui';
 import { RotateCcw, Sparkles } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { FAVOURITES_ADDRESS } from '../client-space/addresses';
 import styles from './swipe-page.module.css';
 
 export function DeckEnd({ onRestart }: { onRestart: () => void }): ReactElement {
@@ -9,7 +10,7 @@ export function DeckEnd({ onRestart }: { onRestart: () => void }): ReactElement 
       <Button icon={RotateCcw} onClick={onRestart}>
         Recommencer
       </Button>
-      <ButtonLink to="/favoris" variant="secondary">
+      <ButtonLink to={FAVOURITES_ADDRESS} variant="secondary">
         Voir mes favoris
       </ButtonLink>
     </div>

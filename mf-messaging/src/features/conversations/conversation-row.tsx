@@ -26,7 +26,7 @@ export function ConversationRow({ conversation, to, current }: ConversationRowPr
         aria-current={current || undefined}
         className={classNames(styles.row, unreadCount > 0 && styles.unread)}
       >
-        <Avatar name={peer.name} className={styles.avatar} />
+        <Avatar name={peer.name} avatarId={peer.avatarId} className={styles.avatar} />
         <span className={styles.line}>
           <strong>{peer.name}</strong>
           {lastMessage && (

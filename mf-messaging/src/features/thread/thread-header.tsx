@@ -31,7 +31,7 @@ export function ThreadHeader({
       <Link to={backTo} aria-label="Retour aux conversations" className={styles.back}>
         <ArrowLeft size={20} aria-hidden />
       </Link>
-      <Avatar name={peer.name} className={styles.avatar} />
+      <Avatar name={peer.name} avatarId={peer.avatarId} className={styles.avatar} />
       <h2 tabIndex={-1}>{peer.name}</h2>
       <IconButton icon={Flag} label="Signaler" onClick={() => setDialog('report')} />
       {!blockedByMe && <IconButton icon={Ban} label="Bloquer" onClick={() => setDialog('block')} />}

@@ -16,7 +16,7 @@ export function ClientRow({ client }: { client: ClientSummary }): ReactElement {
   return (
     <li>
       <Link to={tabAddress('clients', { client: id })} className={styles.row}>
-        <Avatar name={name} />
+        <Avatar name={name} avatarId={client.avatarId} />
         <span className={styles.rowText}>
           <span className={styles.who}>
             <strong>{name}</strong>

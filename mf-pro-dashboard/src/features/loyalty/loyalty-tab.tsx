@@ -1,15 +1,15 @@
 import { MAX_CLIENT_SEARCH_LENGTH } from '@belle-heure/contracts';
 import { plural } from '@belle-heure/locale';
-import { Card, EmptyState } from '@belle-heure/ui';
+import { Card, EmptyState, LoyaltyCardFace } from '@belle-heure/ui';
 import { Gift } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useNavigate, useSearchParams } from 'react-router-dom';
+import { Link, useNavigate, useSearchParams } from 'react-router-dom';
+import { clientNameOf } from '../bookings/client-name';
 import { SearchField } from '../bookings/search-field';
 import { PagedList } from '../dashboard/paged-list';
 import { pageIn, tabAddress } from '../dashboard/tab-address';
 import { TabHeader } from '../dashboard/tab-header';
 import { CardActions } from './card-actions';
-import { CardFace } from './card-face';
 import styles from './loyalty.module.css';
 import { ProgrammeSection } from './programme-section';
 import { useCards } from './queries';
@@ -53,7 +53,14 @@ export function LoyaltyTab(): ReactElement {
         >
           {(card) => (
             <Card as="li" key={card.id} className={styles.item}>
-              <CardFace card={card} named />
+              <LoyaltyCardFace
+                card={card}
+                title={
+                  <Link to={tabAddress('clients', { client: card.id })}>
+                    {clientNameOf(card.holder)}
+                  </Link>
+                }
+              />
               <CardActions card={card} />
             </Card>
           )}

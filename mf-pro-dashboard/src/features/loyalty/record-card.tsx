@@ -1,8 +1,7 @@
-import { ErrorState } from '@belle-heure/ui';
+import { ErrorState, LoyaltyCardFace } from '@belle-heure/ui';
 import type { ReactNode } from 'react';
 import { RecordSection } from '../clients/record/record-section';
 import { CardActions } from './card-actions';
-import { CardFace } from './card-face';
 import { useStatement } from './queries';
 
 /** A client's card, within their record. A salon that has no programme sees nothing of it. */
@@ -22,7 +21,7 @@ export function RecordCard({ id }: { id: string }): ReactNode {
   if (!card || (!card.programme.enabled && card.version === 0)) return null;
   return (
     <RecordSection title="Fidélité">
-      <CardFace card={card} />
+      <LoyaltyCardFace card={card} title="Solde" />
       <CardActions card={card} />
     </RecordSection>
   );

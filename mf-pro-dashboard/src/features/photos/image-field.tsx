@@ -1,7 +1,6 @@
 import { photoUrl, type Photo } from '@belle-heure/contracts';
-import { Button } from '@belle-heure/ui';
+import { Button, PHOTO_HINT, PhotoPicker } from '@belle-heure/ui';
 import { useEffect, useRef, type ReactElement } from 'react';
-import { PHOTO_HINT, PhotoPicker } from './photo-picker';
 import styles from './photos.module.css';
 
 const PREVIEW_WIDTH = 480;

@@ -1,8 +1,16 @@
 import { useShell } from '@belle-heure/remote-kit';
-import { Alert, Avatar, Button, Card, ErrorState, Loading, Skeleton } from '@belle-heure/ui';
+import {
+  Alert,
+  Avatar,
+  Button,
+  Card,
+  ErrorState,
+  Loading,
+  Skeleton,
+  PhotoPicker,
+} from '@belle-heure/ui';
 import type { ReactElement } from 'react';
 import { useOwnEstablishment } from '../dashboard/queries';
-import { PhotoPicker } from './photo-picker';
 import styles from './photos.module.css';
 import { useSetLogo } from './queries';
 

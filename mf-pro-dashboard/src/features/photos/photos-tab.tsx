@@ -1,11 +1,10 @@
 import { MAX_GALLERY_PHOTOS } from '@belle-heure/contracts';
 import { plural } from '@belle-heure/locale';
-import { Alert } from '@belle-heure/ui';
+import { Alert, PHOTO_HINT, PhotoPicker } from '@belle-heure/ui';
 import type { ReactElement } from 'react';
 import { TabHeader } from '../dashboard/tab-header';
 import { GalleryGrid } from './gallery-grid';
 import { LogoCard } from './logo-card';
-import { PHOTO_HINT, PhotoPicker } from './photo-picker';
 import styles from './photos.module.css';
 import { useAddPhotos, useGallery } from './queries';
 

@@ -1,5 +1,6 @@
-import { MAX_PHOTO_BYTES, PHOTO_TOO_HEAVY, type Page, type Photo } from '@belle-heure/contracts';
+import type { Page, Photo } from '@belle-heure/contracts';
 import { useApi } from '@belle-heure/remote-kit';
+import { lightEnough } from '@belle-heure/ui';
 import {
   useMutation,
   useQuery,
@@ -9,12 +10,6 @@ import {
 } from '@tanstack/react-query';
 
 const GALLERY = ['gallery'];
-
-/** Refuses here what the server would refuse only after a long upload. */
-function lightEnough(file: File): File {
-  if (file.size > MAX_PHOTO_BYTES) throw new Error(PHOTO_TOO_HEAVY);
-  return file;
-}
 
 export function useGallery(): UseQueryResult<Page<Photo>> {
   const api = useApi();

@@ -23,8 +23,8 @@ export function AccountBar(): ReactElement {
           {signIn.label}
         </ButtonLink>
       )}
-      {links.map(({ to, label, icon: Icon, showsUnread }) => (
-        <NavLink key={to} to={to} title={label} className={styles.icon}>
+      {links.map(({ to, label, icon: Icon, showsUnread, current }) => (
+        <NavLink key={to} to={to} aria-current={current} title={label} className={styles.icon}>
           <Icon size={20} aria-hidden />
           <VisuallyHidden>{label}</VisuallyHidden>
           {showsUnread && <UnreadBadge className={styles.badge} />}

@@ -21,16 +21,29 @@ export const ADD_ESTABLISHMENT_LINK: SiteLink = {
 interface AccountLink extends SiteLink {
   icon: LucideIcon;
   showsUnread?: boolean;
+  /** False where the query string says that the page at its path is another. */
+  current?: false | 'page';
 }
 
-export function accountLinks({ role }: SessionUser): AccountLink[] {
+export function accountLinks({ role }: SessionUser, search: string): AccountLink[] {
+  const onFavourites = search.includes('showFavorites=true');
   return [
     { to: '/bookings', label: 'Mes réservations', icon: CalendarDays },
     { to: '/messages', label: 'Messages', icon: MessageCircle, showsUnread: true },
-    { to: '/favoris', label: 'Mes favoris', icon: Heart },
+    {
+      to: '/dashboard?showFavorites=true',
+      label: 'Mes favoris',
+      icon: Heart,
+      current: onFavourites && 'page',
+    },
     role === 'professional'
       ? { to: '/pro/dashboard', label: 'Mon espace professionnel', icon: UserRound }
-      : { to: '/dashboard', label: 'Mon profil', icon: UserRound },
+      : {
+          to: '/dashboard',
+          label: 'Mon profil',
+          icon: UserRound,
+          current: !onFavourites && 'page',
+        },
   ];
 }
 

@@ -24,8 +24,8 @@ function MenuContent(): ReactElement {
       {session.status === 'signed-in' && (
         <div className={styles.account}>
           <p>{session.user.email}</p>
-          {links.map(({ to, label, icon: Icon, showsUnread }) => (
-            <NavLink key={to} to={to}>
+          {links.map(({ to, label, icon: Icon, showsUnread, current }) => (
+            <NavLink key={to} to={to} aria-current={current}>
               <Icon size={20} aria-hidden />
               {label}
               {showsUnread && <UnreadBadge />}

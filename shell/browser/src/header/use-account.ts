@@ -37,7 +37,7 @@ export function useAccount(): Account {
 
   return {
     session,
-    links: user ? live(accountLinks(user)) : [],
+    links: user ? live(accountLinks(user, location.search)) : [],
     addEstablishment: user?.role === 'professional' ? undefined : live([ADD_ESTABLISHMENT_LINK])[0],
     signIn: user ? undefined : live([signInLink(location)])[0],
     signOut,

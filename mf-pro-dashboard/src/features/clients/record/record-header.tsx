@@ -25,7 +25,7 @@ export function RecordHeader({ client }: { client: ClientRecord }): ReactElement
     <>
       <div className={styles.header}>
         <div className={styles.identity}>
-          <Avatar name={name} size="lg" />
+          <Avatar name={name} avatarId={client.avatarId} size="lg" />
           <div>
             <h2>{name}</h2>
             <p className={clients.marks}>

@@ -1,20 +1,17 @@
 import { PERK_LABELS, rewardText, TIER_TERMS, type LoyaltyCard } from '@belle-heure/contracts';
 import { formatEuros, plural } from '@belle-heure/locale';
-import { classNames } from '@belle-heure/ui';
-import type { ReactElement } from 'react';
-import { Link } from 'react-router-dom';
-import { clientNameOf } from '../bookings/client-name';
-import { tabAddress } from '../dashboard/tab-address';
-import styles from './card-face.module.css';
+import type { ReactElement, ReactNode } from 'react';
+import { classNames } from '../class-names';
+import styles from './loyalty-card-face.module.css';
 
-interface CardFaceProps {
-  card: LoyaltyCard;
-  /** Shows its holder, as a link to their record. */
-  named?: boolean;
+export interface LoyaltyCardFaceProps {
+  card: Omit<LoyaltyCard, 'holder'>;
+  /** Across from the tier: whose card it is, or where it is valid. */
+  title: ReactNode;
 }
 
-export function CardFace({ card, named }: CardFaceProps): ReactElement {
-  const { id, holder, points, visits, totalSpentCents, tier, perks, programme } = card;
+export function LoyaltyCardFace({ card, title }: LoyaltyCardFaceProps): ReactElement {
+  const { points, visits, totalSpentCents, tier, perks, programme } = card;
   const { label, bonusPercent } = TIER_TERMS[tier];
   const missing = programme.threshold - points;
   const reward = rewardText(programme.reward);
@@ -27,11 +24,7 @@ export function CardFace({ card, named }: CardFaceProps): ReactElement {
   return (
     <div className={classNames(styles.face, styles[tier])}>
       <p className={styles.top}>
-        {named ? (
-          <Link to={tabAddress('clients', { client: id })}>{clientNameOf(holder)}</Link>
-        ) : (
-          'Solde'
-        )}
+        {title}
         <span className={styles.tier}>{label}</span>
       </p>
       <p className={styles.points}>

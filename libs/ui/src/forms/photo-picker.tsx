@@ -1,9 +1,20 @@
-import { MAX_PHOTO_MEGABYTES, PHOTO_TYPES } from '@belle-heure/contracts';
-import { Button, type ButtonProps } from '@belle-heure/ui';
+import {
+  MAX_PHOTO_BYTES,
+  MAX_PHOTO_MEGABYTES,
+  PHOTO_TOO_HEAVY,
+  PHOTO_TYPES,
+} from '@belle-heure/contracts';
 import { ImagePlus } from 'lucide-react';
 import { useRef, type ReactElement } from 'react';
+import { Button, type ButtonProps } from '../actions/button';
 
 export const PHOTO_HINT = `JPEG, PNG ou WebP, ${MAX_PHOTO_MEGABYTES}\u00a0Mo au maximum.`;
+
+/** Refuses here what the server would refuse only after a long upload. */
+export function lightEnough(file: File): File {
+  if (file.size > MAX_PHOTO_BYTES) throw new Error(PHOTO_TOO_HEAVY);
+  return file;
+}
 
 interface PhotoPickerProps extends ButtonProps {
   multiple?: boolean;
