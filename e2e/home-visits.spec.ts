@@ -32,18 +32,19 @@ test('a nail technician works a week at her clients’ homes', async ({
   allowStatuses(400, 422);
   await phone.setViewportSize(devices['iPhone 14'].viewport);
   const [ines, client] = await Promise.all([api.createSalon(), api.createClient()]);
-  const { slug } = await api.call<{ slug: string }>(
-    'PATCH /api/catalogue/pro/establishment',
-    { types: ['domicile'], address: HER_HOME, position: HER_POSITION },
-    ines,
-  );
-  await api.setAgenda(ines, { policy: { instantConfirmation: true, changeCutoffHours: 24 } });
+  // Publishing waits for the establishment to exist, so it comes first.
   const serviceId = await api.publishService(ines, {
     title: 'Manucure',
     category: 'domicile',
     priceCents: 3800,
     durationMinutes: 60,
   });
+  const { slug } = await api.call<{ slug: string }>(
+    'PATCH /api/catalogue/pro/establishment',
+    { types: ['domicile'], address: HER_HOME, position: HER_POSITION },
+    ines,
+  );
+  await api.setAgenda(ines, { policy: { instantConfirmation: true, changeCutoffHours: 24 } });
   const service = new ServiceScreen(phone);
   const home = phone.getByRole('group', { name: 'Rendez-vous à domicile' });
   const publicReplies: Promise<string>[] = [];
