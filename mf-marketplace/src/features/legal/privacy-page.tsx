@@ -89,8 +89,8 @@ export default function PrivacyPage(): ReactElement {
       <ul>
         <li>
           L’établissement que vous réservez, et les membres de son équipe qu’il a invités, voient
-          vos coordonnées, vos notes, le nom de votre proche et l’adresse d’un rendez-vous à
-          domicile. Vos indications d’accès ne figurent dans aucun email.
+          vos coordonnées, votre photo de profil, vos notes, le nom de votre proche et l’adresse
+          d’un rendez-vous à domicile. Vos indications d’accès ne figurent dans aucun email.
         </li>
         <li>
           D’un professionnel qui n’exerce qu’à domicile, le public ne voit que la commune et une
@@ -114,6 +114,9 @@ export default function PrivacyPage(): ReactElement {
           que pour faire fonctionner le service.
         </li>
       </ul>
+      <p>
+        Si vous vous connectez avec un compte lié, son fournisseur sait que vous utilisez ce site.
+      </p>
       <p>Nous ne vendons aucune donnée.</p>
 
       <h2>Position et cartes</h2>
@@ -129,9 +132,9 @@ export default function PrivacyPage(): ReactElement {
       <p>
         Un seul cookie est déposé, lorsque vous vous connectez, pour maintenir votre connexion.
         Votre navigateur retient aussi quel compte est connecté, ainsi que le favori que vous aviez
-        choisi avant de vous identifier, et le brouillon d’une réservation (adresse, proche, notes)
-        ou d’un message jusqu’à la fermeture de l’onglet. Il n’y a ni publicité ni mesure
-        d’audience, et donc pas de bandeau à accepter.
+        choisi avant de vous identifier, une connexion en cours auprès d’un compte lié, et le
+        brouillon d’une réservation (adresse, proche, notes) ou d’un message jusqu’à la fermeture de
+        l’onglet. Il n’y a ni publicité ni mesure d’audience, et donc pas de bandeau à accepter.
       </p>
 
       <h2>Durée de conservation</h2>

@@ -12,14 +12,16 @@ interface DeletionDialogProps {
 
 export function DeletionDialog({ user, onClose }: DeletionDialogProps): ReactElement {
   const api = useApi();
-  const { auth, notify } = useShell();
+  const { auth, navigate, notify } = useShell();
   const [password, setPassword] = useState('');
   const { mutate, isPending, error } = useMutation({
     mutationFn: () =>
       api('POST /api/identity/me/deletion', { body: { currentPassword: password || undefined } }),
     async onSuccess() {
+      // First, or this page would ask to sign in again as soon as the sign-in is found dead.
+      navigate('/', { replace: true });
       // The sign-in went with the account, so this only tells the tabs, and its failure is no news.
-      await auth.signOut().catch(() => location.assign('/'));
+      await auth.signOut().catch(() => undefined);
       notify({ tone: 'success', message: 'Votre compte a été supprimé.' });
     },
   });

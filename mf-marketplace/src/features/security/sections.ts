@@ -13,7 +13,6 @@ export const SECTIONS: Record<string, ComponentType<{ user: AuthUser }>> = {
   email: EmailSection,
   password: PasswordSection,
   factors: FactorsSection,
-  // email, password, factors, identities, devices, data
   identities: IdentitiesSection,
   devices: DevicesSection,
   data: ExportSection,

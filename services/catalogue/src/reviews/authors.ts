@@ -9,7 +9,7 @@ export type Signature = Pick<Review, 'author' | 'avatarId'>;
 
 const ANONYMOUS: Signature = { author: null, avatarId: null };
 
-/** How an account signs its reviews: catalogue keeps nothing else of it. */
+/** How an account signs its reviews. */
 @Entity('author_replica')
 export class AuthorReplica extends ReplicaRow<Signature> {}
 

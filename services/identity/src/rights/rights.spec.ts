@@ -69,6 +69,8 @@ it('ends a staff member’s access, and withdraws the invitations to their addre
   const email = newEmail();
   const body = { token: await invite(email), password: PASSWORD };
   await identity.ok(staffAccessRoutes.signUpInvited, { body });
+  // An address gets one link a minute.
+  identity.setClock('2027-03-01T07:02:00Z');
   await invite(email);
   const { body: session } = await signIn(email);
   expect(await identity.ok(exportIdentityData, { as: bearer(session) })).toMatchObject({
