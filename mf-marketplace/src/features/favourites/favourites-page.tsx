@@ -5,7 +5,6 @@ import { GalleryHorizontalEnd, Heart } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { FAVOURITES_ADDRESS, pageIn } from '../client-space/addresses';
-import { BackToDashboard } from '../client-space/back-to-dashboard';
 import { PagedList } from '../client-space/paged-list';
 import { ServiceCard, ServiceCardSkeleton } from '../search/service-card';
 import styles from './favourites-page.module.css';
@@ -17,12 +16,9 @@ export function FavouritesPage(): ReactElement {
   usePageMeta({ title: 'Mes Favoris', noIndex: true });
   const [query] = useSearchParams();
   const actions = (
-    <>
-      <BackToDashboard />
-      <ButtonLink to="/swipe" variant="secondary" icon={GalleryHorizontalEnd}>
-        Découvrir d’autres services
-      </ButtonLink>
-    </>
+    <ButtonLink to="/swipe" variant="secondary" icon={GalleryHorizontalEnd}>
+      Découvrir d’autres services
+    </ButtonLink>
   );
   const search = <ButtonLink to="/services">Trouver un service</ButtonLink>;
   return (
