@@ -156,7 +156,7 @@ describe('an overlap', () => {
     await desk.add('03-09 09:30');
     const why = async (time: string) => plain((await desk.tryAdd(time)).body.detail);
     expect(await why('03-09 10:50')).toMatch(
-      /^Il manque le temps de nettoyage après le rendez-vous de 9 h 00/,
+      /^Il manque le temps de remise en état après le rendez-vous de 9 h 00/,
     );
     expect(await why('03-09 11:45')).toMatch(
       /ne travaille que de 9 h 00 à 12 h 00 et de 14 h 00 à 18 h 00/,

@@ -73,7 +73,7 @@ async function describe(
   }
   const kind = booking ? 'booking' : 'block';
   if (!overlap(other, claim)) {
-    return { kind, id, message: `Il manque le temps de nettoyage ${side} ${subject}.` };
+    return { kind, id, message: `Il manque le temps de remise en état ${side} ${subject}.` };
   }
   const message = booking
     ? `${name} a déjà rendez-vous ${when}.`
