@@ -1,4 +1,5 @@
 import { SECOND_FACTOR_STEPS } from '@belle-heure/contracts';
+import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance } from 'fastify';
 import { randomUUID } from 'node:crypto';
 import { invalidTokens, type Signer } from './refused-tokens';
@@ -14,7 +15,10 @@ export function describeServiceBasics(
 ): void {
   const contracts = Object.values(service.definition.routes);
   const verifyToken = (token: string): Promise<unknown> =>
-    (service.running.app.getHttpAdapter().getInstance() as FastifyInstance).verifyToken(token);
+    service.running.app
+      .get(HttpAdapterHost)
+      .httpAdapter.getInstance<FastifyInstance>()
+      .verifyToken(token);
 
   describe(`${service.definition.name}, like every service`, () => {
     it('declares who may call each route, and serves exactly the routes of its contract', () => {

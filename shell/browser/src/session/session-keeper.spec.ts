@@ -42,6 +42,39 @@ function openTab(userId: string | null) {
 beforeEach(() => jest.useFakeTimers());
 afterEach(() => jest.useRealTimers());
 
+describe('a sign-in that owes its second factor', () => {
+  const owing = (token: string) => ({
+    ...sessionOf('camille', token),
+    second_factor_due: 'verify' as const,
+  });
+
+  it('is a visitor’s, with a token for the factor alone, until the factor is proved', async () => {
+    const { keeper, refresh, hint } = openTab('camille');
+    refresh.mockResolvedValue(owing('half'));
+
+    expect(await keeper.getAccessToken()).toBeNull();
+    expect(await keeper.renewAccessToken(null)).toBeNull();
+    expect(await keeper.getFirstFactorToken()).toBe('half');
+    expect(keeper.session).toMatchObject({ status: 'anonymous', pending: { due: 'verify' } });
+    expect(hint()).toMatchObject({ pending: true });
+
+    await keeper.open(async () => sessionOf('camille', 'whole'));
+    expect(await keeper.getAccessToken()).toBe('whole');
+    expect(hint()).not.toHaveProperty('pending');
+  });
+
+  it('is not taken for a whole one during an outage', async () => {
+    const { keeper, refresh, hint } = openTab('camille');
+    Object.assign(hint()!, { pending: true });
+    refresh.mockRejectedValueOnce(OUTAGE).mockResolvedValue(owing('half'));
+
+    await jest.advanceTimersByTimeAsync(0);
+    expect(keeper.session).toEqual({ status: 'anonymous' });
+    await jest.advanceTimersByTimeAsync(200);
+    expect(keeper.session).toHaveProperty('pending');
+  });
+});
+
 describe('keeping a session', () => {
   it('asks nothing for a visitor', async () => {
     const { keeper, refresh } = openTab(null);
