@@ -89,7 +89,7 @@ export async function addFullHistory(stack: Stack): Promise<History> {
     bookedFor: { firstName: TYPED.relative },
     homeVisit: { address, accessNotes: TYPED.accessNotes },
   });
-  const complete = `POST /api/booking/pro/bookings/${done}/status`;
+  const complete = `PUT /api/booking/pro/bookings/${done}/status`;
   const { clientId } = await api.call<ProBooking>(complete, { status: 'completed' }, salon);
   const salonNote = 'Formule 7.43, pose longue';
   await api.call(`POST /api/booking/pro/clients/${clientId}/notes`, { text: salonNote }, salon);
