@@ -48,6 +48,21 @@ describe('the API client', () => {
   });
 
   it.each([
+    ['bad_jwt', 2],
+    ['session_not_found', 2],
+    ['forbidden', 1],
+  ])('after a 403 %s, has sent %i requests', async (code, count) => {
+    let sent = 0;
+    answer = (_request, response) => {
+      sent += 1;
+      response.writeHead(403).end(JSON.stringify({ code: 403, error_code: code }));
+    };
+
+    await expect(apiOf()('GET /auth/v1/user')).rejects.toMatchObject({ code });
+    expect(sent).toBe(count);
+  });
+
+  it.each([
     [
       '{"code":"validation_failed","detail":"Invalide.","errors":{"title":["Vide."]}}',
       { code: 'validation_failed', message: 'Invalide.', fieldErrors: { title: ['Vide.'] } },
