@@ -51,6 +51,9 @@ class SampleController {
   @Endpoint(routes.public) anyone() {
     return done;
   }
+  @Endpoint(routes['first-factor']) firstFactor() {
+    return done;
+  }
   @Endpoint(routes['signed-in']) signedIn() {
     return done;
   }

@@ -1,5 +1,5 @@
 import { ACCESS_LEVELS } from '@belle-heure/contracts';
-import { serviceUnderTest, TokenIssuer } from '@belle-heure/testing';
+import { claimsOf, serviceUnderTest, TokenIssuer } from '@belle-heure/testing';
 import { routes, sampleService } from '../../test/sample-service';
 
 const service = serviceUnderTest(sampleService);
@@ -10,6 +10,9 @@ it('lets each kind of caller through to its own routes only', async () => {
   const owner = await tokens.professional();
   const callers = {
     visitor: undefined,
+    pending: {
+      token: await tokens.sign({ ...claimsOf({ role: 'admin' }), second_factor_due: 'verify' }),
+    },
     client: await tokens.user(),
     staff: await tokens.professional(owner),
     owner,
@@ -22,13 +25,14 @@ it('lets each kind of caller through to its own routes only', async () => {
     );
     outcomes[name] = replies.map(({ status }) => status);
   }
-  // Columns: public, signed-in, team, owner, admin.
+  // Columns: public, first-factor, signed-in, team, owner, admin.
   expect(outcomes).toEqual({
-    visitor: [200, 401, 401, 401, 401],
-    client: [200, 200, 403, 403, 403],
-    staff: [200, 200, 200, 403, 403],
-    owner: [200, 200, 200, 200, 403],
-    admin: [200, 200, 403, 403, 200],
+    visitor: [200, 401, 401, 401, 401, 401],
+    pending: [200, 200, 403, 403, 403, 403],
+    client: [200, 200, 200, 403, 403, 403],
+    staff: [200, 200, 200, 200, 403, 403],
+    owner: [200, 200, 200, 200, 200, 403],
+    admin: [200, 200, 200, 403, 403, 200],
   });
 });
 
