@@ -134,4 +134,23 @@ test('a client protects their account, and signs in with each of their factors',
     }
     await expect(section.getByRole('button', { name: 'Activer' })).toBeVisible();
   });
+
+  await test.step('is led to enrol when the site demands it, as of an admin', async () => {
+    await page.getByRole('banner').getByRole('button', signOut).click();
+    await expect(page).toHaveURL('/');
+    // Only production demands it, and a local stack never is.
+    await page.route(/grant_type=password/, async (route) => {
+      const response = await route.fetch({
+        headers: { ...route.request().headers(), origin: new URL(page.url()).origin },
+      });
+      const session = (await response.json()) as AuthSession;
+      await route.fulfill({ response, json: { ...session, second_factor_due: 'enrol' } });
+    });
+    await page.goto('/auth');
+    await auth.signIn(person);
+    await main.getByRole('button', { name: 'Continuer', exact: true }).click();
+    secret = (await main.locator('code').innerText()).replaceAll(' ', '');
+    await enter(main, appCode(0));
+    await expect(section).toContainText('Vous n’avez aucun code de secours');
+  });
 });
