@@ -21,7 +21,7 @@ const PendingStep = lazy(() => import('../factors/pending-step'));
 const STEPS = {
   secondFactor: {
     title: 'Vérification en deux étapes',
-    lead: 'Plus qu’un code pour confirmer que c’est bien vous.',
+    lead: 'Confirmez que c’est bien vous.',
     picture: CAMEOS.wavyHair,
   },
   signIn: {
