@@ -75,7 +75,7 @@ test('a client reviews a visit, the salon replies, and anyone reads both @journe
   await pro.getByRole('button', { name: 'Envoyer le signalement' }).click();
   await expect(reviewsIn(pro).getByText('Signalé', { exact: true })).toBeVisible();
   await expectAccessible(pro);
-  await expect(pro.getByRole('link', { name: 'Avis', exact: true })).toBeInViewport();
+  await expect(pro.getByRole('heading', { level: 2, name: /^Avis/ })).toBeVisible();
 
   await page.getByRole('link', { name: 'Réserver à nouveau' }).click();
   await new ServiceScreen(page).openTab('Avis clients');
