@@ -17,14 +17,14 @@ export async function main(signal: AbortSignal): Promise<void> {
   };
   const where = testEngine() === 'postgres' ? 'on PostgreSQL' : ON_PGLITE;
 
-  await allFinished([
-    step('Checking lint', 'npm run --silent lint'),
-    step('Checking types', 'npm run --silent typecheck').then(() =>
-      step('Checking formatting', 'prettier --check .'),
-    ),
-  ]);
+  // ESLint keeps one core busy for as long as these three keep another.
+  const checkAndBuild = async (): Promise<void> => {
+    await step('Checking types', 'npm run --silent typecheck');
+    await step('Checking formatting', 'prettier --check .');
+    await buildWhatIsStale({ report, signal });
+  };
+  await allFinished([step('Checking lint', 'npm run --silent lint'), checkAndBuild()]);
   await step(`Running Jest, ${where}`, 'jest');
-  await buildWhatIsStale({ report, signal });
   const browser = await ensureChromium(signal);
   await step(`Running the browser tests in ${browser}, ${where}`, 'playwright test');
   console.log(`\nEverything passed, ${where}.`);
