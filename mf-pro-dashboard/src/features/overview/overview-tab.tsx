@@ -26,7 +26,7 @@ export function OverviewTab(): ReactElement {
           lead="Les nouvelles réservations vous sont signalées à"
           className={styles.notice}
         />
-        {steps?.some(({ done }) => !done) && <Checklist steps={steps} />}
+        {steps.some(({ done }) => !done) && <Checklist steps={steps} />}
         <div className={styles.pair}>
           <Today />
           <LatestBookings />
