@@ -207,7 +207,7 @@ test.describe('a faulty remote', () => {
   test('that crashes while rendering shows the error page, which does not stick', async ({
     page,
   }) => {
-    await page.route('**/api/catalogue/pro/services?*', (route) => route.fulfill({ json: {} }));
+    await page.route('**/api/catalogue/pro/reviews?*', (route) => route.fulfill({ json: {} }));
 
     await proSpace(page).click();
     await expect(heading(page)).toHaveText('Erreur inattendue');
