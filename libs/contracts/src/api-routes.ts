@@ -1,3 +1,4 @@
+import { subscriptionRoutes } from './billing/subscription-routes';
 import { clientRecordRoutes } from './booking/client-record-routes';
 import { bookingClientRoutes } from './booking/client-routes';
 import { deskRoutes } from './booking/desk-routes';
@@ -73,6 +74,9 @@ export const routesByService = {
     ...loyaltyRoutes,
     ...deskRoutes,
     ...bookingExportRoutes,
+  },
+  billing: {
+    ...subscriptionRoutes,
   },
   messaging: {
     ...conversationRoutes,

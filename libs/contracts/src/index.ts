@@ -1,4 +1,7 @@
 export * from './api-routes';
+export * from './billing/offers';
+export * from './billing/subscription-routes';
+export * from './billing/subscription';
 export * from './booking/agenda';
 export * from './booking/availability';
 export * from './booking/booking-statuses';

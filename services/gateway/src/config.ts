@@ -16,6 +16,7 @@ export const gatewaySettings = processSettings.extend({
   IDENTITY_URL: urlSetting,
   CATALOGUE_URL: urlSetting,
   BOOKING_URL: urlSetting,
+  BILLING_URL: urlSetting,
   MESSAGING_URL: urlSetting,
   SHELL_URL: urlSetting,
   /** The proxies whose X-Forwarded-For is believed, separated by commas. */

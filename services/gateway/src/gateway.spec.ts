@@ -7,7 +7,7 @@ import { gatewaySettings } from './config';
 import { startGateway } from './gateway';
 import { REQUESTS_PER_MINUTE } from './rate-limits';
 
-const PARTS = ['identity', 'catalogue', 'booking', 'messaging', 'shell'];
+const PARTS = ['identity', 'catalogue', 'booking', 'billing', 'messaging', 'shell'];
 let running = [];
 
 /** Answers as a part would, and tells what it received. */
@@ -53,6 +53,7 @@ describe('routing', () => {
       ['/api/identity/me', 'identity'],
       ['/api/catalogue/services?search=caf%C3%A9+%26', 'catalogue'],
       ['/api/booking/bookings', 'booking'],
+      ['/api/billing/pro/subscription', 'billing'],
       ['/api/messaging/unread-count', 'messaging'],
       ['/', 'shell'],
       ['/auth?isRegistration=true', 'shell'],
@@ -274,6 +275,7 @@ it('merges every service’s routes into one OpenAPI document', async () => {
       '/api/identity/things',
       '/api/catalogue/things',
       '/api/booking/things',
+      '/api/billing/things',
       '/api/messaging/things',
     ]),
   );

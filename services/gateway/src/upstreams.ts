@@ -12,6 +12,7 @@ export function servicesOf(settings: GatewaySettings): Upstream[] {
     { name: 'identity', url: settings.IDENTITY_URL, prefixes: ['/auth/v1', '/api/identity'] },
     { name: 'catalogue', url: settings.CATALOGUE_URL, prefixes: ['/api/catalogue'] },
     { name: 'booking', url: settings.BOOKING_URL, prefixes: ['/api/booking'] },
+    { name: 'billing', url: settings.BILLING_URL, prefixes: ['/api/billing'] },
     { name: 'messaging', url: settings.MESSAGING_URL, prefixes: ['/api/messaging'] },
   ];
 }

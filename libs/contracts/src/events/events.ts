@@ -1,10 +1,16 @@
 import type { z } from 'zod';
+import { billingEvents } from './billing-events';
 import { bookingEvents } from './booking-events';
 import { catalogueEvents } from './catalogue-events';
 import { identityEvents } from './identity-events';
 
 /** Every event, named `<owner>.<entity>.<what happened>`. Schemas change only by addition. */
-export const eventSchemas = { ...identityEvents, ...catalogueEvents, ...bookingEvents };
+export const eventSchemas = {
+  ...identityEvents,
+  ...catalogueEvents,
+  ...bookingEvents,
+  ...billingEvents,
+};
 
 export type EventName = keyof typeof eventSchemas;
 export type EventData<Name extends EventName> = z.infer<(typeof eventSchemas)[Name]>;

@@ -21,6 +21,11 @@ const TABLE = {
   },
   catalogue: { project: 'services/catalogue', hasSchema: true },
   booking: { project: 'services/booking', hasSchema: true, secrets: ['BOOKING_SECRET'] },
+  billing: {
+    project: 'services/billing',
+    hasSchema: true,
+    credentials: ['STRIPE_SECRET_KEY', 'STRIPE_WEBHOOK_SECRET'],
+  },
   messaging: {
     project: 'services/messaging',
     hasSchema: true,

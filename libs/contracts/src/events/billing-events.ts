@@ -1,0 +1,8 @@
+import { z } from 'zod';
+import { standingSchema } from '../billing/subscription';
+import { entityState } from './event-fields';
+
+export const billingEvents = {
+  /** `id` is the establishment's. */
+  'billing.subscription.changed': entityState(z.object({ standing: standingSchema })),
+};

@@ -1,0 +1,6 @@
+import { describeServiceBasics, serviceUnderTest } from '@belle-heure/testing';
+import { billingService } from './definition';
+
+const billing = serviceUnderTest(billingService);
+
+describeServiceBasics(billing);
