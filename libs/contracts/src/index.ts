@@ -1,5 +1,7 @@
 export * from './api-routes';
 export * from './billing/offers';
+export * from './billing/referral-options';
+export * from './billing/referral-routes';
 export * from './billing/subscription-routes';
 export * from './billing/subscription';
 export * from './booking/agenda';
@@ -86,3 +88,4 @@ export * from './rights/deletion-refusals';
 export * from './rights/deletion-routes';
 export * from './rights/erased-name';
 export * from './rights/export-routes';
+export * from './events/billing-notice';

@@ -13,7 +13,7 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 
-export const TAB_GROUPS = ['Au quotidien', 'Organisation', 'Vitrine'] as const;
+export const TAB_GROUPS = ['Au quotidien', 'Organisation', 'Vitrine', 'Facturation'] as const;
 
 export interface Tab {
   label: string;
