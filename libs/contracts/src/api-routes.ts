@@ -1,3 +1,4 @@
+import { referralRoutes } from './billing/referral-routes';
 import { subscriptionRoutes } from './billing/subscription-routes';
 import { clientRecordRoutes } from './booking/client-record-routes';
 import { bookingClientRoutes } from './booking/client-routes';
@@ -77,6 +78,7 @@ export const routesByService = {
   },
   billing: {
     ...subscriptionRoutes,
+    ...referralRoutes,
   },
   messaging: {
     ...conversationRoutes,

@@ -1,0 +1,12 @@
+import { Module } from '@nestjs/common';
+import { ReferralCodes } from './referral-codes';
+import { ReferralList } from './referral-list';
+import { Referrals } from './referrals';
+import { ReferralsController } from './referrals.controller';
+
+@Module({
+  controllers: [ReferralsController],
+  providers: [ReferralCodes, ReferralList, Referrals],
+  exports: [Referrals],
+})
+export class ReferralsModule {}
