@@ -1,4 +1,5 @@
 import { wallTimeIn, type Weekday } from './calendar';
+import { DEFAULT_TIME_ZONE } from './postcode';
 
 export const WEEKDAY_LABELS: Record<Weekday, string> = {
   monday: 'Lundi',
@@ -60,4 +61,9 @@ export function formatDateTime(
 ): string {
   const { date, time } = wallTimeIn(instant, timeZone);
   return `${formatDay(date, style)} à ${formatWallTime(time)}`;
+}
+
+/** An instant's day as `3 avril 2027` in a zone. */
+export function formatDate(instant: Date | string, timeZone = DEFAULT_TIME_ZONE): string {
+  return formatDay(wallTimeIn(instant, timeZone).date, 'dated');
 }

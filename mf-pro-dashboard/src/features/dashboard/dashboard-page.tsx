@@ -1,9 +1,10 @@
 import { usePageMeta } from '@belle-heure/remote-kit';
-import { Alert, classNames, Loading, Skeleton } from '@belle-heure/ui';
+import { classNames, Loading, Skeleton } from '@belle-heure/ui';
 import { Suspense, type ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { usePendingCount } from '../bookings/queries';
 import { useBookingNews } from '../bookings/use-booking-news';
+import { StandingBanner } from '../subscription/standing-banner';
 import { BottomBar } from './bottom-bar';
 import styles from './dashboard.module.css';
 import { GroupedTabs } from './grouped-tabs';
@@ -38,12 +39,7 @@ export default function DashboardPage(): ReactElement {
         </nav>
       </div>
       <div ref={start} tabIndex={-1} className={classNames(styles.panel, wide && styles.wide)}>
-        {establishment?.listed === false && (
-          <Alert tone="warning" className={styles.unlisted}>
-            Votre établissement n’est pas en ligne : les clients ne peuvent ni le trouver ni y
-            réserver.
-          </Alert>
-        )}
+        <StandingBanner className={styles.banner} quiet={current === 'subscription'} />
         <Suspense
           key={current}
           fallback={

@@ -11,11 +11,13 @@ export function retryUntilReady(failures: number, error: Error): boolean {
     : failures < 1 && isOutage(error);
 }
 
-export function useOwnEstablishment(): UseQueryResult<OwnEstablishment> {
+/** With `awaitListing`, it is read again until catalogue has heard of the subscription. */
+export function useOwnEstablishment(awaitListing = false): UseQueryResult<OwnEstablishment> {
   const api = useApi();
   return useQuery({
     queryKey: ESTABLISHMENT,
     queryFn: ({ signal }) => api('GET /api/catalogue/pro/establishment', { signal }),
     retry: retryUntilReady,
+    refetchInterval: ({ state }) => awaitListing && state.data?.listed === false && 2000,
   });
 }

@@ -21,4 +21,5 @@ export const PANELS: Record<TabName, ComponentType> = {
   team: panel('TeamTab', () => import('../team/team-tab')),
   photos: panel('PhotosTab', () => import('../photos/photos-tab')),
   reviews: panel('ReviewsTab', () => import('../reviews/reviews-tab')),
+  subscription: panel('SubscriptionTab', () => import('../subscription/subscription-tab')),
 };

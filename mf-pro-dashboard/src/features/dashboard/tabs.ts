@@ -3,6 +3,7 @@ import {
   CalendarDays,
   ClipboardList,
   Contact,
+  CreditCard,
   Gift,
   Images,
   LayoutDashboard,
@@ -42,6 +43,7 @@ const table = {
   establishment: { label: 'Établissement', icon: Store, group: 'Vitrine' },
   photos: { label: 'Photos', icon: Images, group: 'Vitrine' },
   reviews: { label: 'Avis', icon: Star, group: 'Vitrine' },
+  subscription: { label: 'Abonnement', icon: CreditCard, group: 'Facturation' },
 } satisfies Record<string, Tab>;
 
 export type TabName = keyof typeof table;

@@ -7,11 +7,12 @@ import { retryUntilReady } from '../dashboard/queries';
 export const BILLING = ['billing'];
 export const BILLING_ACCOUNT = [...BILLING, 'account'];
 
-export function useBillingAccount(): UseQueryResult<BillingAccount> {
+export function useBillingAccount(enabled = true): UseQueryResult<BillingAccount> {
   const api = useApi();
   return useQuery({
     queryKey: BILLING_ACCOUNT,
     queryFn: ({ signal }) => api('GET /api/billing/pro/subscription', { signal }),
     retry: retryUntilReady,
+    enabled,
   });
 }

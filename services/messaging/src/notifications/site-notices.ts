@@ -5,7 +5,7 @@ import type { EntityManager } from 'typeorm';
 import type { MessagingSettings } from '../config';
 import { Notifier } from './notifier';
 
-/** The mail that identity and catalogue ask for. */
+/** The mail that identity, catalogue and billing ask for. */
 @Injectable()
 export class SiteNotices {
   constructor(
@@ -101,5 +101,11 @@ export class SiteNotices {
   ): Promise<void> {
     const to = { address: this.settings.OPERATOR_EMAIL };
     return this.notifier.queue(manager, 'job-application', { cause: data.id, to, data });
+  }
+
+  @OnEvent('billing.notice.issued')
+  billing(manager: EntityManager, data: EventData<'billing.notice.issued'>): Promise<void> {
+    const to = { providerId: data.providerId };
+    return this.notifier.queue(manager, 'billing-notice', { cause: data.id, to, data });
   }
 }

@@ -1,6 +1,7 @@
 import { accountDeletedMail } from './templates/account-deleted-mail';
 import { codeSms, verificationMail } from './templates/account-templates';
 import { applicationMail } from './templates/application-mail';
+import { billingMail } from './templates/billing-mail';
 import { clientBookingMail } from './templates/client-booking-mail';
 import { newsletterRequestMail, newsletterWelcomeMail } from './templates/newsletter-mails';
 import { ownerBookingMail } from './templates/owner-booking-mail';
@@ -28,6 +29,7 @@ export const TEMPLATES = {
   'newsletter-request': newsletterRequestMail,
   'newsletter-welcome': newsletterWelcomeMail,
   'job-application': applicationMail,
+  'billing-notice': billingMail,
 };
 
 export type Kind = keyof typeof TEMPLATES;

@@ -1,0 +1,14 @@
+import { PLANS, type PlanName } from '@belle-heure/contracts';
+import { formatEuros } from '@belle-heure/locale';
+import type { ReactElement } from 'react';
+import styles from './subscription.module.css';
+
+export function PlanPrice({ plan }: { plan: PlanName }): ReactElement {
+  const { priceCents, months } = PLANS[plan];
+  return (
+    <p className={styles.muted}>
+      <strong className={styles.price}>{formatEuros(priceCents)}</strong> TTC par{' '}
+      {months === 1 ? 'mois' : 'an'}
+    </p>
+  );
+}

@@ -1,0 +1,43 @@
+import { Alert, ButtonLink } from '@belle-heure/ui';
+import type { ReactElement } from 'react';
+import { useOwnEstablishment } from '../dashboard/queries';
+import { tabAddress } from '../dashboard/tab-address';
+import { useIsOwner } from '../dashboard/use-is-owner';
+import payments from '../payments/payments.module.css';
+import { useBillingAccount } from '../payments/queries';
+import { standingNews } from './standing-news';
+
+interface StandingBannerProps {
+  className?: string;
+  /** The subscription's own tab says all this itself. */
+  quiet: boolean;
+}
+
+/** Staff, and an owner while billing is down, get only what catalogue knows. */
+export function StandingBanner({ className, quiet }: StandingBannerProps): ReactElement | null {
+  const { data: account, isLoading } = useBillingAccount(useIsOwner());
+  const unlisted = useOwnEstablishment(account?.standing === 'good').data?.listed === false;
+  const news = account && standingNews(account);
+
+  if (quiet || isLoading) return null;
+  if (news) {
+    return (
+      <Alert tone={news.tone} className={className}>
+        <div className={payments.withAction}>
+          <p>{news.text}</p>
+          <ButtonLink to={tabAddress('subscription')} variant="secondary" size="sm">
+            {news.action}
+          </ButtonLink>
+        </div>
+      </Alert>
+    );
+  }
+  if (!unlisted) return null;
+  return (
+    <Alert tone={account ? 'info' : 'warning'} className={className}>
+      {account
+        ? 'Votre abonnement est actif : la mise en ligne de votre établissement est en cours.'
+        : 'Votre établissement n’est pas en ligne : les clients ne peuvent ni le trouver ni y réserver.'}
+    </Alert>
+  );
+}
