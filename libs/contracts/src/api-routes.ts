@@ -1,3 +1,4 @@
+import { invoiceRoutes } from './billing/invoice-routes';
 import { referralRoutes } from './billing/referral-routes';
 import { subscriptionRoutes } from './billing/subscription-routes';
 import { clientRecordRoutes } from './booking/client-record-routes';
@@ -10,6 +11,7 @@ import { bookingLinkRoutes } from './booking/link-routes';
 import { overviewRoutes } from './booking/overview-routes';
 import { loyaltyRoutes } from './booking/loyalty-routes';
 import { bookingProRoutes } from './booking/pro-routes';
+import { audienceRoutes } from './catalogue/audience-routes';
 import { blogRoutes } from './catalogue/blog-routes';
 import { careersRoutes } from './catalogue/careers-routes';
 import { favouriteRoutes } from './catalogue/favourite-routes';
@@ -32,6 +34,7 @@ import { liveRoutes } from './messaging/live-routes';
 import { preferenceRoutes } from './messaging/preference-routes';
 import { deletionRoutes } from './rights/deletion-routes';
 import {
+  billingExportRoutes,
   bookingExportRoutes,
   catalogueExportRoutes,
   identityExportRoutes,
@@ -54,6 +57,7 @@ export const routesByService = {
   catalogue: {
     ...catalogueRoutes,
     ...searchRoutes,
+    ...audienceRoutes,
     ...reviewRoutes,
     ...blogRoutes,
     ...newsletterRoutes,
@@ -79,6 +83,8 @@ export const routesByService = {
   billing: {
     ...subscriptionRoutes,
     ...referralRoutes,
+    ...invoiceRoutes,
+    ...billingExportRoutes,
   },
   messaging: {
     ...conversationRoutes,

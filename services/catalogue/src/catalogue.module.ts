@@ -11,6 +11,7 @@ import { CategoriesController } from './categories/categories.controller';
 import { EstablishmentsController } from './establishments/establishments.controller';
 import { EstablishmentsService } from './establishments/establishments.service';
 import { GeocodingSweep } from './establishments/geocoding.sweep';
+import { Visibility } from './establishments/visibility';
 import { ExpiredRequestsSweep } from './newsletter/expired-requests.sweep';
 import { NewsletterController } from './newsletter/newsletter.controller';
 import { NewsletterService } from './newsletter/newsletter.service';
@@ -22,6 +23,8 @@ import { PhotoStore } from './photos/photo-store';
 import { PhotosController } from './photos/photos.controller';
 import { PortraitsService } from './photos/portraits.service';
 import { UnusedPhotosSweep } from './photos/unused-photos.sweep';
+import { AudienceService } from './placements/audience.service';
+import { PlacementEvents } from './placements/placement-events';
 import { PlacementsController } from './placements/placements.controller';
 import { PlacementsService } from './placements/placements.service';
 import { PlacesService } from './places/places.service';
@@ -67,8 +70,11 @@ import { SitemapService } from './sitemap/sitemap.service';
     GeocodingSweep,
     PlacesService,
     PlacementsService,
+    PlacementEvents,
+    AudienceService,
     PublicPagesService,
     EstablishmentsService,
+    Visibility,
     OwnServicesService,
     SearchService,
     AuthorEvents,

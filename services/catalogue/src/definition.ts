@@ -8,12 +8,15 @@ import { CatalogueModule } from './catalogue.module';
 import { catalogueSettings, type CatalogueSettings } from './config';
 import { Establishment } from './establishments/establishment.entity';
 import { EstablishmentsService } from './establishments/establishments.service';
+import { StandingReplica, Visibility } from './establishments/visibility';
 import { Catalogue1798156800000 } from './migrations/1798156800000-catalogue';
 import { GeocodingSweep } from './establishments/geocoding.sweep';
 import { Editorial1798156804000 } from './migrations/1798156804000-editorial';
 import { NewsletterRequests1798156805000 } from './migrations/1798156805000-newsletter-requests';
 import { ServiceStages1798156809000 } from './migrations/1798156809000-service-stages';
+import { Practice1798156822000 } from './migrations/1798156822000-practice';
 import { ErasedAccounts1798156814000 } from './migrations/1798156814000-erased-accounts';
+import { Standings1798156823000 } from './migrations/1798156823000-standings';
 import { ExpiredRequestsSweep } from './newsletter/expired-requests.sweep';
 import { NewsletterRequest } from './newsletter/request.entity';
 import { Subscription } from './newsletter/subscription.entity';
@@ -22,6 +25,8 @@ import { Photos1798156801000 } from './migrations/1798156801000-photos';
 import { Favourites1798156803000 } from './migrations/1798156803000-favourites';
 import { StoredPhoto } from './photos/stored-photo.entity';
 import { UnusedPhotosSweep } from './photos/unused-photos.sweep';
+import { PlacementAudience1798156824000 } from './migrations/1798156824000-placement-audience';
+import { PlacementEvents } from './placements/placement-events';
 import { Placement } from './placements/placement.entity';
 import { Reviews1798156802000 } from './migrations/1798156802000-reviews';
 import { ReviewAuthors1798156813000 } from './migrations/1798156813000-review-authors';
@@ -49,6 +54,7 @@ export const catalogueService: ServiceDefinition<CatalogueSettings> = {
     SearchWord,
     Placement,
     Establishment,
+    StandingReplica,
     Service,
     Post,
     PostCategory,
@@ -73,10 +79,15 @@ export const catalogueService: ServiceDefinition<CatalogueSettings> = {
     ServiceStages1798156809000,
     ReviewAuthors1798156813000,
     ErasedAccounts1798156814000,
+    Standings1798156823000,
+    Practice1798156822000,
+    PlacementAudience1798156824000,
   ],
   eventHandlers: [
+    PlacementEvents,
     AuthorEvents,
     EstablishmentsService,
+    Visibility,
     OwnServicesService,
     ClientReviewsService,
     CatalogueEraser,

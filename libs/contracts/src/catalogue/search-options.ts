@@ -18,4 +18,8 @@ export const MAX_SUGGESTIONS = 5;
 
 /** How many placements may run at once: on the home page, in one city, in one category. */
 export const PLACEMENT_CAPS = { home: 6, city: 5, category: 5 } as const;
-export type PlacementScope = keyof typeof PLACEMENT_CAPS;
+export const PLACEMENT_SCOPES = ['city', 'category', 'home'] as const;
+export type PlacementScope = (typeof PLACEMENT_SCOPES)[number];
+
+/** In one report of views and clicks. */
+export const MAX_COUNTED_PLACEMENTS = 20;

@@ -71,6 +71,7 @@ export const markerSchema = positionSchema.extend({
 export type Marker = z.infer<typeof markerSchema>;
 
 export const featuredSchema = providerSummarySchema.extend({
+  placementId: idSchema.describe('What its views and clicks are counted for'),
   types: z.array(categorySlugSchema),
   image: photoSchema.nullable().describe('Of one of its services'),
   minPriceCents: z.int().describe('Its lowest price above zero; 0 if there is none'),

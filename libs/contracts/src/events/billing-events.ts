@@ -1,9 +1,25 @@
 import { z } from 'zod';
+import { placementScopeSchema } from '../billing/placement';
 import { standingSchema } from '../billing/subscription';
 import { billingNoticeSchema } from './billing-notice';
+import { idSchema } from '../http/fields';
 import { entityState } from './event-fields';
 
 export const billingEvents = {
+  /** A placement that has been paid for. It is never erased: it ends. */
+  'billing.placement.changed': z.object({
+    id: idSchema,
+    version: z.int(),
+    state: z.object({
+      providerId: idSchema,
+      scope: placementScopeSchema,
+      /** A commune's code, a category's slug, or nothing for the home page. */
+      target: z.string(),
+      startsAt: z.iso.datetime(),
+      endsAt: z.iso.datetime(),
+    }),
+  }),
+
   /** `id` is the establishment's. */
   'billing.subscription.changed': entityState(z.object({ standing: standingSchema })),
 

@@ -1,10 +1,9 @@
 import { z } from 'zod';
+import { placementScopeSchema as scope } from '../billing/placement';
 import { planSchema } from '../billing/subscription';
-import { PLACEMENT_CAPS, type PlacementScope } from '../catalogue/search-options';
 import { idSchema } from '../http/fields';
 
 const instant = z.iso.datetime();
-const scope = z.enum(Object.keys(PLACEMENT_CAPS) as PlacementScope[]);
 
 /** `id` is the notice's own, and is the same in a repeat. */
 const notice = z.object({ id: idSchema, providerId: idSchema });

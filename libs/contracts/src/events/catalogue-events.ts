@@ -13,6 +13,8 @@ export const catalogueEvents = {
       address: publicAddressSchema,
       /** The public one: approximate for someone who works from home. */
       position: positionSchema.nullable().default(null),
+      /** Of the whole city, for an address in an arrondissement. */
+      communeCode: z.string().nullish(),
       phone: z.string(),
       timeZone: z.string(),
       listed: z.boolean(),

@@ -4,17 +4,21 @@ import { Badge, RatingSummary, ServiceImage, Skeleton } from '@belle-heure/ui';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import styles from './featured-card.module.css';
+import { useAudience } from './use-audience';
 
 /** A paid placement. The law wants the label beside each one. */
 export function FeaturedCard({ establishment }: { establishment: Featured }): ReactElement {
   const { id, name, city, types, image, rating, minPriceCents } = establishment;
+  const { ref, onClick } = useAudience(establishment.placementId);
   const category = types[0] ?? null;
   return (
-    <li className={styles.card}>
+    <li ref={ref} className={styles.card}>
       <ServiceImage service={{ id, category, image }} sizes="8rem" className={styles.picture} />
       <div className={styles.text}>
         <Badge>Sponsorisé</Badge>
-        <Link to={establishmentPath(establishment)}>{name}</Link>
+        <Link to={establishmentPath(establishment)} onClick={onClick} onAuxClick={onClick}>
+          {name}
+        </Link>
         <p>{category ? `${CATEGORIES[category].name} · ${city}` : city}</p>
         <RatingSummary rating={rating} />
         {minPriceCents > 0 && (

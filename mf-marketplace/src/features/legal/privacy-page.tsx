@@ -56,9 +56,9 @@ export default function PrivacyPage(): ReactElement {
         </li>
         <li>
           <strong>Votre établissement,</strong> si vous êtes professionnel&nbsp;: coordonnées,
-          SIRET, équipe et adresses email de ses membres invités, horaires, absences, zone de
-          déplacement, prestations et photos. Les métadonnées des photos, dont le lieu de prise de
-          vue, sont supprimées.
+          SIRET, expérience, rythme et lieu de travail, équipe et adresses email de ses membres
+          invités, horaires, absences, zone de déplacement, prestations et photos. Les métadonnées
+          des photos, dont le lieu de prise de vue, sont supprimées.
         </li>
       </ul>
       <p>
@@ -133,8 +133,10 @@ export default function PrivacyPage(): ReactElement {
         Un seul cookie est déposé, lorsque vous vous connectez, pour maintenir votre connexion.
         Votre navigateur retient aussi quel compte est connecté, ainsi que le favori que vous aviez
         choisi avant de vous identifier, une connexion en cours auprès d’un compte lié, et le
-        brouillon d’une réservation (adresse, proche, notes) ou d’un message jusqu’à la fermeture de
-        l’onglet. Il n’y a ni publicité ni mesure d’audience, et donc pas de bandeau à accepter.
+        brouillon d’une réservation (adresse, proche, notes), d’une inscription professionnelle
+        (sans le mot de passe) ou d’un message jusqu’à la fermeture de l’onglet. Nous comptons les
+        affichages et les clics des emplacements sponsorisés, sans rien retenir de vous. Il n’y a
+        aucun traceur publicitaire ou de mesure d’audience, et donc pas de bandeau à accepter.
       </p>
 
       <h2>Durée de conservation</h2>

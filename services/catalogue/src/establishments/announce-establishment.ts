@@ -13,7 +13,8 @@ export async function announceEstablishment(
   const { id, version, name, phone, timeZone, listed } = establishment;
   const address = publicAddressOf(establishment);
   const position = publicPositionOf(establishment);
-  const state = { name, address, position, phone, timeZone, listed };
+  const [communeCode = null] = establishment.communeCodes;
+  const state = { name, address, position, communeCode, phone, timeZone, listed };
   await events.publish(manager, 'catalogue.establishment.changed', { id, version, state });
   await reindex(manager, id);
 }

@@ -20,10 +20,11 @@ type Routes = typeof searchRoutes;
 type List = InputOf<Routes['listFeatured']>['query'];
 type Grant = InputOf<Routes['grantPlacement']>['body'];
 
-function toFeatured(provider: Establishment, menu: Listing[]): Featured {
+function toFeatured(placementId: string, provider: Establishment, menu: Listing[]): Featured {
   const prices = menu.map(({ priceCents }) => priceCents).filter((cents) => cents > 0);
   return {
     ...toProviderSummary(provider),
+    placementId,
     types: provider.types,
     image: menu.find(({ image }) => image)?.image ?? null,
     minPriceCents: prices.length > 0 ? Math.min(...prices) : 0,
@@ -52,7 +53,10 @@ export class PlacementsService {
       ...list,
       ...running,
     }));
-    const ids = [...new Set((await manager.findBy(Placement, where)).map((p) => p.providerId))];
+    // An establishment with a place in both lists is shown once, on its city's.
+    const placements = await manager.find(Placement, { where, order: { scope: 'ASC' } });
+    const placementOf = new Map(placements.map(({ id, providerId }) => [providerId, id]));
+    const ids = [...placementOf.keys()];
     const services = await listings(manager)
       .andWhere('e.id = ANY (:ids)', { ids })
       .orderBy('s.created_at')
@@ -62,9 +66,9 @@ export class PlacementsService {
         (!category || service.category === category) &&
         (!cities || service.provider.communeCodes.some((code) => cities.includes(code))),
     );
-    const featured = ids.sort().flatMap((id) => {
+    const featured = [...placementOf].sort().flatMap(([id, placementId]) => {
       const menu = fitting.filter(({ providerId }) => providerId === id);
-      return menu[0] ? [toFeatured(menu[0].provider, menu)] : [];
+      return menu[0] ? [toFeatured(placementId, menu[0].provider, menu)] : [];
     });
     return rotated(featured, now).slice(0, PLACEMENT_CAPS[lists[0]?.scope ?? 'home']);
   }
@@ -87,7 +91,7 @@ export class PlacementsService {
       }
       const placement = { id: randomUUID(), providerId, scope, target, startsAt, endsAt };
       const others = await manager.findBy(Placement, { scope, target, endsAt: MoreThan(startsAt) });
-      if (peakWith(placement, others) > PLACEMENT_CAPS[scope]) {
+      if (peakWith(placement as Placement, others) > PLACEMENT_CAPS[scope]) {
         throw new ApiError(
           409,
           'placements_full',

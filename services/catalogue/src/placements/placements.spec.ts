@@ -1,5 +1,6 @@
-import { searchRoutes as routes } from '@belle-heure/contracts';
+import { audienceRoutes, searchRoutes as routes } from '@belle-heure/contracts';
 import { expectBadInputRefused } from '@belle-heure/testing';
+import { randomUUID } from 'node:crypto';
 import { catalogueUnderTest } from '../../test/catalogue';
 
 const { catalogue, openSalon, publish } = catalogueUnderTest();
@@ -8,15 +9,26 @@ const LILLE = { street: '2 rue Basse', postcode: '59000', city: 'Lille' };
 
 const featured = async (query = {}) => (await catalogue.ok(routes.listFeatured, { query })).items;
 const names = async (query) => (await featured(query)).map(({ name }) => name).sort();
+const count = (body) => catalogue.ok(audienceRoutes.countAudience, { body });
+const audiences = async (as) => (await catalogue.ok(audienceRoutes.listAudiences, { as })).items;
 
-async function feature(name, scope, { address, category = 'coiffure', period = MARCH } = {}) {
+async function sell({ providerId }, scope, target, period = MARCH) {
+  const state = { providerId, scope, target, ...period };
+  const event = { id: randomUUID(), version: 1, state };
+  await catalogue.receive('billing.placement.changed', event);
+  return event;
+}
+
+async function feature(name, scope, { address, category = 'coiffure' } = {}) {
   const owner = await openSalon({ name, types: [category], ...(address && { address }) });
   for (const priceCents of [0, 3500, 1900]) await publish(owner, { category, priceCents });
-  const as = await catalogue.tokens.user({ role: 'admin' });
-  return catalogue.call(routes.grantPlacement, {
-    as,
-    body: { providerId: owner.providerId, scope, ...period },
-  });
+  const [{ state }] = await catalogue.published(
+    'catalogue.establishment.changed',
+    owner.providerId,
+  );
+  const target = { home: '', city: state.communeCode, category }[scope];
+  const event = await sell(owner, scope, target);
+  return { owner, event, id: event.id };
 }
 
 beforeEach(() => catalogue.sql('DELETE FROM catalogue.placement'));
@@ -43,23 +55,57 @@ it('puts atop a list only those that belong in it', async () => {
   expect(await names({ location: 'Atlantide' })).toEqual([]);
 });
 
-it('has five places in a city, each first in turn, and a sixth once one is free', async () => {
-  const replies = await Promise.all([...'ABCDEF'].map((name) => feature(name, 'city')));
-  expect(replies.map(({ status }) => status).sort()).toEqual([201, 201, 201, 201, 201, 409]);
+it('puts each of a city’s five first in turn', async () => {
+  await Promise.all([...'ABCDE'].map((name) => feature(name, 'city')));
   const firsts = new Set();
   for (const minute of '01234') {
     catalogue.setClock(`2027-03-01T09:0${minute}:00Z`);
     firsts.add((await featured({ location: 'Lyon' }))[0].name);
   }
   expect(firsts.size).toBe(5);
-  const period = { startsAt: MARCH.endsAt, endsAt: '2027-05-01T00:00:00Z' };
-  expect((await feature('G', 'city', { period })).status).toBe(201);
 });
 
-it('is granted by an admin alone, and refuses bad input', async () => {
-  const owner = await openSalon();
-  const body = { providerId: owner.providerId, scope: 'category', category: 'barbier', ...MARCH };
-  expect((await catalogue.call(routes.grantPlacement, { as: owner, body })).status).toBe(403);
-  const as = await catalogue.tokens.user({ role: 'admin' });
-  await expectBadInputRefused(catalogue, routes.grantPlacement, { as, body });
+it('shows once an establishment that has a place in both lists', async () => {
+  const { owner, id } = await feature('Double', 'city');
+  await sell(owner, 'category', 'coiffure');
+  const both = await featured({ location: 'Lyon', category: 'coiffure' });
+  expect(both).toMatchObject([{ placementId: id }]);
+});
+
+it('keeps the latest word on a placement, and its counts', async () => {
+  const { owner, event, id } = await feature('Vedette', 'home');
+  await count({ viewed: [id] });
+  const state = { ...event.state, endsAt: '2027-03-01T01:00:00Z' };
+  await catalogue.receive('billing.placement.changed', { id, version: 2, state });
+  await catalogue.receive('billing.placement.changed', event);
+  expect(await featured()).toEqual([]);
+  expect(await audiences(owner)).toEqual([{ id, views: 1, clicks: 0 }]);
+});
+
+describe('views and clicks', () => {
+  it('are counted for each placement, once a report, and shown to its owner alone', async () => {
+    const [a, b] = [await feature('A', 'home'), await feature('B', 'home')];
+    await Promise.all([
+      count({ viewed: [a.id, b.id, a.id] }),
+      count({ viewed: [b.id, a.id], clicked: [a.id] }),
+      count({ viewed: [a.id, randomUUID()] }),
+    ]);
+    expect(await audiences(a.owner)).toEqual([{ id: a.id, views: 3, clicks: 1 }]);
+    expect(await audiences(b.owner)).toEqual([{ id: b.id, views: 2, clicks: 0 }]);
+  });
+
+  it('go to the month that is running', async () => {
+    const { owner, id } = await feature('Vedette', 'home');
+    const april = { startsAt: MARCH.endsAt, endsAt: '2027-05-01T00:00:00Z' };
+    const next = await sell(owner, 'home', '', april);
+    catalogue.setClock('2027-04-02T00:00:00Z');
+    expect(await featured()).toMatchObject([{ placementId: next.id }]);
+    await count({ viewed: [id, next.id] });
+    expect((await audiences(owner)).map(({ views }) => views)).toEqual([1, 0]);
+  });
+
+  it('refuse bad input', async () => {
+    const body = { viewed: [randomUUID()], clicked: [randomUUID()] };
+    await expectBadInputRefused(catalogue, audienceRoutes.countAudience, { body });
+  });
 });
