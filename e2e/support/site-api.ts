@@ -41,6 +41,8 @@ export class SiteApi {
         types: ['coiffure'],
         address: { street: '12 rue Mercière', ...town },
         phone: '01 99 00 12 34',
+        experienceLevel: 'en-creation',
+        workSchedule: 'temps-plein',
       },
     });
     return {

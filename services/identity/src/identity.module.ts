@@ -27,6 +27,7 @@ import { RecoveryService } from './passwords/recovery.service';
 import { UserChangesService } from './passwords/user-changes.service';
 import { AvatarsService } from './profiles/avatars.service';
 import { ProfileController } from './profiles/profile.controller';
+import { ProvidersService } from './providers/providers.service';
 import { DeletionService } from './rights/deletion.service';
 import { RightsController } from './rights/rights.controller';
 import { IdleSessionsSweep } from './sessions/idle-sessions.sweep';
@@ -74,6 +75,7 @@ import { VerificationService } from './verification/verification.service';
     UserChangesService,
     OldCountersSweep,
     SignUpService,
+    ProvidersService,
     SigningKeys,
     OidcClients,
     OidcFlows,

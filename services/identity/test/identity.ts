@@ -12,6 +12,8 @@ export const ESTABLISHMENT = {
   types: ['coiffure'],
   address: { street: '1 rue de la Paix', postcode: '69002', city: 'Lyon' },
   phone: '01 99 00 12 34',
+  experienceLevel: 'en-creation',
+  workSchedule: 'temps-plein',
 };
 
 export function identityUnderTest(settings = {}) {

@@ -53,6 +53,9 @@ function signUp({ urls }: DemoTarget): Promise<DemoSalon[]> {
           types: [type],
           address: { street, postcode, city },
           phone: fictitiousPhone(1000 + index),
+          // Any SIRET with a right key could be a real company's.
+          experienceLevel: 'en-creation',
+          workSchedule: 'temps-plein',
         },
       },
     });

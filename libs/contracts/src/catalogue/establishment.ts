@@ -1,5 +1,10 @@
 import { z } from 'zod';
-import { addressInputSchema, phoneSchema, webAddressSchema } from '../http/contact-fields';
+import {
+  addressInputSchema,
+  phoneSchema,
+  siretSchema,
+  webAddressSchema,
+} from '../http/contact-fields';
 import { clearable, emailSchema, idSchema, paragraphs, requiredLine } from '../http/fields';
 import { categorySlugSchema } from './service';
 import { photoSchema, positionSchema, ratingSchema } from './summaries';
@@ -14,6 +19,7 @@ export const establishmentFieldsSchema = z.object({
     .min(1, NO_TYPE)
     .overwrite((types) => [...new Set(types)]),
   bio: clearable(paragraphs(2000)),
+  siret: siretSchema,
   address: addressInputSchema,
   position: positionSchema.nullable(),
   phone: phoneSchema,
@@ -57,6 +63,7 @@ export const ownEstablishmentSchema = publicEstablishmentSchema.extend({
   address: addressSchema,
   position: positionSchema.nullable().describe('Exact'),
   email: z.string(),
+  siret: z.string().nullable().describe('Null while the business is being created'),
   timeZone: z.string(),
   listed: z.boolean().describe('Whether clients can find and book it'),
 });

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { addressSchema } from '../catalogue/establishment';
+import { practiceSchema } from '../catalogue/practice';
 import { categorySlugSchema } from '../catalogue/service';
 import { idSchema } from '../http/fields';
 import { sharedProfileSchema } from '../identity/profile';
@@ -24,7 +25,9 @@ export const identityEvents = {
       address: addressSchema,
       phone: z.string(),
       email: z.string(),
+      website: z.string().nullable().default(null),
       siret: z.string().nullable(),
+      ...practiceSchema.shape,
     }),
   ),
 

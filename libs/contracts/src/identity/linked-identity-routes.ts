@@ -22,6 +22,7 @@ const LINK_ERRORS = {
 export const authSettingsSchema = z.object({
   external: z.record(z.string(), z.boolean()).describe('The ways to sign in, by id'),
   providers: z.array(z.object({ id: z.string(), name: z.string() })),
+  password_min_length: z.int(),
 });
 export type AuthSettings = z.infer<typeof authSettingsSchema>;
 
@@ -29,7 +30,8 @@ export const linkedIdentityRoutes = {
   getAuthSettings: route({
     method: 'GET',
     path: '/auth/v1/settings',
-    summary: 'The OpenID Connect providers that this site is set up with',
+    summary:
+      'The OpenID Connect providers that this site is set up with, and its shortest password',
     access: 'public',
     response: authSettingsSchema,
   }),

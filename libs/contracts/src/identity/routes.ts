@@ -4,7 +4,7 @@ import { route } from '../http/route';
 import { SESSION_TRANSPORT_HEADER } from './account-options';
 import { THROTTLED } from './identity-check';
 import { profileChangesSchema, profileSchema } from './profile';
-import { professionalSignUpSchema } from './professional-sign-up';
+import { becomeProfessionalSchema, professionalSignUpSchema } from './professional-sign-up';
 import { authUserSchema, sessionSchema } from './session';
 import { passwordSchema, signUpSchema } from './sign-up';
 
@@ -102,6 +102,14 @@ export const identityRoutes = {
     status: 201,
     response: sessionSchema,
     errors: SIGN_UP_ERRORS,
+  }),
+  becomeProfessional: route({
+    method: 'POST',
+    path: '/api/identity/me/establishment',
+    summary: 'Make a client the owner of a new establishment. Their next token says so',
+    access: 'signed-in',
+    body: becomeProfessionalSchema,
+    errors: { 403: ['session_not_found'], 409: ['already_professional', 'is_admin'] },
   }),
   getProfile: route({
     method: 'GET',

@@ -1,6 +1,7 @@
 import { ButtonLink } from '@belle-heure/ui';
 import { LockKeyhole } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
 import { MessagePage } from './message-page';
 
 export function ProfessionalsOnlyPage(): ReactElement {
@@ -11,8 +12,9 @@ export function ProfessionalsOnlyPage(): ReactElement {
       status={403}
       actions={<ButtonLink to="/">Retour à l’accueil</ButtonLink>}
     >
-      Votre compte n’est pas un compte professionnel. Pour gérer un établissement, déconnectez-vous,
-      puis connectez-vous avec le compte de celui-ci.
+      Votre compte n’est pas un compte professionnel. Vous pouvez y{' '}
+      <Link to="/ajouter-etablissement">ajouter votre établissement</Link>, ou vous connecter avec
+      le compte de celui-ci.
     </MessagePage>
   );
 }

@@ -1,15 +1,14 @@
-import { MIN_PASSWORD_LENGTH, REFERRAL_SOURCE_LABELS } from '@belle-heure/contracts';
-import { Button, PasswordField, SelectField, TextField } from '@belle-heure/ui';
+import { Button, PasswordField, TextField } from '@belle-heure/ui';
 import type { ReactElement } from 'react';
 import { useFormContext, useFormState } from 'react-hook-form';
-import type { Account } from './account-schema';
 import styles from './auth-form.module.css';
-import { TermsConsent } from './terms-consent';
+import { useAccountRules, type Account } from './use-account-rules';
 
 /** `suggestion` is a free username, offered after one that was taken. */
 export function AccountFields({ suggestion }: { suggestion: string | undefined }): ReactElement {
   const { register, setValue, setFocus } = useFormContext<Account>();
   const { errors } = useFormState<Account>();
+  const { passwordHint } = useAccountRules();
 
   function accept(username: string): void {
     setValue('username', username, { shouldValidate: true });
@@ -31,7 +30,7 @@ export function AccountFields({ suggestion }: { suggestion: string | undefined }
         label="Mot de passe"
         autoComplete="new-password"
         required
-        hint={errors.password ? undefined : `${MIN_PASSWORD_LENGTH} caractères au minimum.`}
+        hint={errors.password ? undefined : passwordHint}
         error={errors.password?.message}
       />
       <TextField
@@ -52,20 +51,6 @@ export function AccountFields({ suggestion }: { suggestion: string | undefined }
           Utiliser «&nbsp;{suggestion}&nbsp;»
         </Button>
       )}
-      <SelectField
-        {...register('referralSource')}
-        label="Comment nous avez-vous connus ?"
-        required
-        error={errors.referralSource?.message}
-      >
-        <option value="">Choisir…</option>
-        {Object.entries(REFERRAL_SOURCE_LABELS).map(([source, label]) => (
-          <option key={source} value={source}>
-            {label}
-          </option>
-        ))}
-      </SelectField>
-      <TermsConsent />
     </>
   );
 }

@@ -1,9 +1,17 @@
 export type AccountKind = 'client' | 'professional';
 
+const PRO_STEPS = [2, 3, 4, 5] as const;
+export type ProStep = (typeof PRO_STEPS)[number];
+
 /** Which step /auth shows, and where it leads afterwards. All of it is in the address. */
 export interface AuthPlace {
   /** Absent for sign-in; `undecided` for the first step of sign-up. */
   signUpAs?: AccountKind | 'undecided';
+  step?: ProStep;
+  /** After signing in, go on with the professional's sign-up. */
+  resume?: boolean;
+  /** What the payment page's return address claims. */
+  payment?: 'success' | 'cancelled';
   next?: string;
   /** Asking for a reset link, or following one. */
   recovery?: 'forgot' | 'reset';
@@ -11,10 +19,14 @@ export interface AuthPlace {
   referral?: string;
 }
 
-export function authAddress({ signUpAs, next, recovery, referral }: AuthPlace): string {
+export function authAddress(place: AuthPlace): string {
+  const { signUpAs, step, resume, next, recovery, referral } = place;
   const query = new URLSearchParams();
-  if (signUpAs) query.set('isRegistration', 'true');
+  // A referral link alone opens sign-up, so sign-in has to say that it is not.
+  if (signUpAs || referral) query.set('isRegistration', String(Boolean(signUpAs)));
   if (signUpAs && signUpAs !== 'undecided') query.set('role', signUpAs);
+  if (step) query.set('step', String(step));
+  if (resume) query.set('resume', 'true');
   if (recovery) query.set(recovery, 'true');
   if (referral) query.set('ref', referral);
   if (next) query.set('next', next);
@@ -22,16 +34,28 @@ export function authAddress({ signUpAs, next, recovery, referral }: AuthPlace): 
   return search === '' ? '/auth' : `/auth?${search}`;
 }
 
+const toProStep = (wanted: number): ProStep | undefined =>
+  PRO_STEPS.find((step) => step === wanted);
+
+export function proStepAddress({ next, referral }: AuthPlace, step: number): string {
+  return authAddress({ signUpAs: 'professional', step: toProStep(step), next, referral });
+}
+
 export function readAuthPlace(query: URLSearchParams): AuthPlace {
   const next = sameSitePath(query.get('next') ?? '');
-  const referral = query.get('ref') ?? undefined;
+  const referral = /\S+/.exec(query.get('ref') ?? '')?.[0];
   const recovery = (['reset', 'forgot'] as const).find((step) => query.get(step) === 'true');
-  if (recovery || query.get('isRegistration') !== 'true') return { next, referral, recovery };
+  const payment = (['success', 'cancelled'] as const).find((one) => one === query.get('payment'));
+  const signsUp = query.has('isRegistration') ? query.get('isRegistration') === 'true' : referral;
+  if (recovery || payment || !signsUp) {
+    return { next, referral, recovery, payment, resume: query.get('resume') === 'true' };
+  }
   const role = query.get('role');
   return {
     next,
     referral,
     signUpAs: role === 'client' || role === 'professional' ? role : 'undecided',
+    step: toProStep(Number(query.get('step'))),
   };
 }
 

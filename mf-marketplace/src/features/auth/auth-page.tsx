@@ -1,103 +1,73 @@
-import { usePageMeta, useSession, useShell } from '@belle-heure/remote-kit';
-import { Alert, Container, Illustration, CAMEOS, Loading, Skeleton } from '@belle-heure/ui';
+import type { SessionUser } from '@belle-heure/contracts';
+import { usePageMeta, useSession } from '@belle-heure/remote-kit';
+import { Alert, Container, Illustration } from '@belle-heure/ui';
 import { ChevronLeft } from 'lucide-react';
 import { lazy, Suspense, useEffect, useRef, type ReactElement } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
 import { namesSlot } from '../booking/visit-address';
-import { ProviderButtons } from '../identities/provider-buttons';
-import { AccountChoice } from './account-choice';
-import { authAddress, readAuthPlace, type AuthPlace } from './auth-address';
+import {
+  authAddress,
+  proStepAddress,
+  readAuthPlace,
+  type AuthPlace,
+  type ProStep,
+} from './auth-address';
+import { HEADINGS } from './auth-headings';
 import styles from './auth-page.module.css';
-import { ClientSignUpForm } from './client-sign-up-form';
-import { ForgotPasswordForm } from './forgot-password-form';
-import { ResetPasswordForm } from './reset-password-form';
-import { SignInForm } from './sign-in-form';
-import { TermsConsent } from './terms-consent';
+import { FormSkeleton } from './form-skeleton';
+import { proStepOf } from './pro-step';
+import { useWayOut } from './use-way-out';
+import { OtherWay, VisitorStep } from './visitor-step';
 
 // It alone needs the phone numbering plans.
-const ProSignUpForm = lazy(() => import('./pro-sign-up-form'));
+const ProSignUp = lazy(() => import('../pro-sign-up/pro-sign-up'));
 const PendingStep = lazy(() => import('../factors/pending-step'));
 
-const STEPS = {
-  secondFactor: {
-    title: 'Vérification en deux étapes',
-    lead: 'Confirmez que c’est bien vous.',
-    picture: CAMEOS.wavyHair,
-  },
-  signIn: {
-    title: 'Connexion',
-    lead: 'Retrouvez vos rendez-vous, ou votre espace professionnel.',
-    picture: CAMEOS.wavyHair,
-  },
-  forgot: {
-    title: 'Mot de passe oublié',
-    lead: 'Indiquez votre adresse\u00a0: vous recevrez un lien pour en choisir un nouveau.',
-    picture: CAMEOS.wavyHair,
-  },
-  reset: {
-    title: 'Nouveau mot de passe',
-    lead: 'Vos autres appareils seront déconnectés.',
-    picture: CAMEOS.wavyHair,
-  },
-  undecided: {
-    title: 'Créer un compte',
-    lead: 'Étape 1 sur 2\u00a0: vous êtes…',
-    picture: CAMEOS.turban,
-  },
-  client: {
-    title: 'Votre compte client',
-    lead: 'Étape 2 sur 2\u00a0: vos identifiants.',
-    picture: CAMEOS.turban,
-  },
-  professional: {
-    title: 'Votre compte professionnel',
-    lead: 'Étape 2 sur 2\u00a0: votre établissement et vos identifiants.',
-    picture: CAMEOS.salonChair,
-  },
-};
+function previousStep(
+  place: AuthPlace,
+  step: ProStep | undefined,
+  user: SessionUser | undefined,
+): string | undefined {
+  const { signUpAs, next, referral } = place;
+  // An owner's details are on the server by now.
+  if (step && step > 2 && !user?.providerId) return proStepAddress(place, step - 1);
+  if (user || !signUpAs || signUpAs === 'undecided') return undefined;
+  return authAddress({ signUpAs: 'undecided', next, referral });
+}
 
 export default function AuthPage(): ReactElement {
   const [query] = useSearchParams();
   const place = readAuthPlace(query);
-  const { signUpAs, next, recovery, referral } = place;
+  const { signUpAs, next, recovery, payment } = place;
   const session = useSession();
   const pending = session.status === 'anonymous' && !recovery ? session.pending : undefined;
-  const { title, lead, picture } =
-    STEPS[pending ? 'secondFactor' : (recovery ?? signUpAs ?? 'signIn')];
-  usePageMeta({ title, noIndex: true });
-
-  const { navigate } = useShell();
   // Someone who is signed in may have forgotten their password too.
-  const role = session.status === 'signed-in' && !recovery ? session.user.role : undefined;
-  useEffect(() => {
-    if (role)
-      navigate(next ?? (role === 'professional' ? '/pro/dashboard' : '/dashboard'), {
-        replace: true,
-      });
-  }, [role, next, navigate]);
+  const user = session.status === 'signed-in' && !recovery ? session.user : undefined;
+  const loading = session.status === 'loading';
+  const step = loading && payment ? 5 : proStepOf(place, user);
+  useWayOut(step ? undefined : user, place);
+
+  const view = step ?? (signUpAs === 'professional' ? 2 : (recovery ?? signUpAs ?? 'signIn'));
+  const { title, lead, picture } = HEADINGS[pending ? 'secondFactor' : view];
+  usePageMeta({ title, noIndex: true });
 
   // The link that led to a step disappears with the step before it.
   const heading = useRef<HTMLHeadingElement>(null);
   const shownStep = useRef(title);
   useEffect(() => {
-    if (shownStep.current !== title) heading.current?.focus();
+    if (shownStep.current === title) return;
     shownStep.current = title;
+    heading.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
   }, [title]);
 
-  const skeleton = (
-    <Loading>
-      <Skeleton className={styles.skeleton} />
-    </Loading>
-  );
+  const previous = previousStep(place, step, user);
   return (
     <Container className={styles.page}>
       <div className={styles.column}>
         <div>
-          {!pending && signUpAs && signUpAs !== 'undecided' && (
-            <Link
-              to={authAddress({ signUpAs: 'undecided', next, referral })}
-              className={styles.back}
-            >
+          {!pending && previous && (
+            <Link to={previous} className={styles.back}>
               <ChevronLeft size={16} aria-hidden />
               Retour
             </Link>
@@ -106,21 +76,26 @@ export default function AuthPage(): ReactElement {
             {title}
           </h1>
           <p className={styles.lead}>{lead}</p>
+          {!pending && step && (
+            <progress value={step} max={5} aria-hidden className={styles.progress} />
+          )}
         </div>
         {next && namesSlot(next) && (
           <Alert>Vous reviendrez à votre rendez-vous juste après, pour le confirmer.</Alert>
         )}
         {/* No form is in the server's HTML: sent before hydration, it would put a password in the address. */}
-        <Suspense fallback={skeleton}>
-          {session.status === 'loading' || role ? (
-            skeleton
+        <Suspense fallback={<FormSkeleton />}>
+          {loading || (user && !step) ? (
+            <FormSkeleton />
           ) : pending ? (
             <PendingStep {...pending} />
+          ) : step ? (
+            <ProSignUp place={place} step={step} user={user} />
           ) : (
-            <Step {...place} />
+            <VisitorStep {...place} />
           )}
         </Suspense>
-        {!pending && (
+        {!pending && !user && (
           <p className={styles.other}>
             <OtherWay {...place} />
           </p>
@@ -129,47 +104,4 @@ export default function AuthPage(): ReactElement {
       <Illustration src={picture} className={styles.picture} />
     </Container>
   );
-}
-
-function OtherWay({ signUpAs, next, recovery, referral }: AuthPlace): ReactElement {
-  const signIn = authAddress({ next, referral });
-  if (recovery) return <Link to={signIn}>Retour à la connexion</Link>;
-  if (signUpAs)
-    return (
-      <>
-        Déjà un compte&nbsp;? <Link to={signIn}>Connectez-vous</Link>
-      </>
-    );
-  return (
-    <>
-      Pas encore de compte&nbsp;?{' '}
-      <Link to={authAddress({ signUpAs: 'undecided', next, referral })}>Créer un compte</Link>
-    </>
-  );
-}
-
-function Step({ signUpAs, next, recovery, referral }: AuthPlace): ReactElement {
-  if (recovery) return recovery === 'forgot' ? <ForgotPasswordForm /> : <ResetPasswordForm />;
-  switch (signUpAs) {
-    case undefined:
-      return (
-        <>
-          <SignInForm />
-          <ProviderButtons next={next}>
-            <TermsConsent />
-          </ProviderButtons>
-        </>
-      );
-    case 'undecided':
-      return <AccountChoice next={next} referral={referral} />;
-    case 'client':
-      return (
-        <>
-          <ClientSignUpForm />
-          <ProviderButtons next={next} />
-        </>
-      );
-    case 'professional':
-      return <ProSignUpForm />;
-  }
 }

@@ -1,15 +1,19 @@
+import { referralSourceSchema } from '@belle-heure/contracts';
 import { useShell } from '@belle-heure/remote-kit';
-import { zodResolver } from '@hookform/resolvers/zod';
+import { standardSchemaResolver } from '@hookform/resolvers/standard-schema';
 import type { ReactElement } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
 import { AccountFields } from './account-fields';
-import { accountSchema } from './account-schema';
 import { AuthForm } from './auth-form';
+import { ReferralSourceField } from './referral-source-field';
+import { TermsConsent } from './terms-consent';
+import { useAccountRules } from './use-account-rules';
 import { useSignUp } from './use-sign-up';
 
 export function ClientSignUpForm(): ReactElement {
   const { auth } = useShell();
-  const form = useForm({ resolver: zodResolver(accountSchema) });
+  const schema = useAccountRules().accountSchema.extend({ referralSource: referralSourceSchema });
+  const form = useForm({ resolver: standardSchemaResolver(schema) });
   const { suggestion, ...signUp } = useSignUp(
     form,
     ({ email, password, username, referralSource }) =>
@@ -19,6 +23,8 @@ export function ClientSignUpForm(): ReactElement {
     <FormProvider {...form}>
       <AuthForm {...signUp} submitLabel="Créer mon compte">
         <AccountFields suggestion={suggestion} />
+        <ReferralSourceField />
+        <TermsConsent />
       </AuthForm>
     </FormProvider>
   );

@@ -1,7 +1,7 @@
 import { emailSchema } from '@belle-heure/contracts';
 import { useApi } from '@belle-heure/remote-kit';
 import { Alert, TextField } from '@belle-heure/ui';
-import { zodResolver } from '@hookform/resolvers/zod';
+import { standardSchemaResolver } from '@hookform/resolvers/standard-schema';
 import { useState, type ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { z } from 'zod';
@@ -20,7 +20,7 @@ export function ForgotPasswordForm(): ReactElement {
   const attempt = useAuthAttempt('Une erreur est survenue.');
   const [sent, setSent] = useState(false);
   const [secondsToWait, wait] = useCountdown();
-  const form = useForm({ resolver: zodResolver(schema) });
+  const form = useForm({ resolver: standardSchemaResolver(schema) });
   const { errors, isSubmitting } = form.formState;
 
   async function recover(body: z.output<typeof schema>): Promise<void> {

@@ -1,7 +1,7 @@
-import { MIN_PASSWORD_LENGTH } from '@belle-heure/contracts';
 import { PasswordField } from '@belle-heure/ui';
 import type { ReactElement } from 'react';
 import type { UseFormRegisterReturn } from 'react-hook-form';
+import { useAccountRules } from './use-account-rules';
 
 interface NewPasswordFieldProps {
   /** Tells a password manager which of its entries to update. */
@@ -11,6 +11,7 @@ interface NewPasswordFieldProps {
 }
 
 export function NewPasswordField({ email, field, error }: NewPasswordFieldProps): ReactElement {
+  const { passwordHint } = useAccountRules();
   return (
     <>
       <input hidden readOnly type="email" autoComplete="username" value={email} />
@@ -19,7 +20,7 @@ export function NewPasswordField({ email, field, error }: NewPasswordFieldProps)
         label="Nouveau mot de passe"
         autoComplete="new-password"
         required
-        hint={error ? undefined : `${MIN_PASSWORD_LENGTH} caractères au minimum.`}
+        hint={error ? undefined : passwordHint}
         error={error}
       />
     </>

@@ -1,21 +1,19 @@
 import { useApi, useShell } from '@belle-heure/remote-kit';
-import { Alert, ButtonLink, ErrorState, Loading, Skeleton } from '@belle-heure/ui';
-import { zodResolver } from '@hookform/resolvers/zod';
+import { Alert, ButtonLink, ErrorState } from '@belle-heure/ui';
+import { standardSchemaResolver } from '@hookform/resolvers/standard-schema';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { useLocation } from 'react-router-dom';
 import { isDeadLink } from '../mail-links/dead-link';
-import { accountSchema } from './account-schema';
 import { authAddress } from './auth-address';
 import { AuthForm } from './auth-form';
 import formStyles from './auth-form.module.css';
-import pageStyles from './auth-page.module.css';
+import { FormSkeleton } from './form-skeleton';
 import { NewPasswordField } from './new-password-field';
 import { showByField } from './sign-up-refusal';
+import { useAccountRules } from './use-account-rules';
 import { useAuthAttempt } from './use-auth-attempt';
-
-const schema = accountSchema.pick({ password: true });
 
 /** Opening the link only reads it, since mail scanners open every link. */
 export function ResetPasswordForm(): ReactElement {
@@ -41,11 +39,7 @@ export function ResetPasswordForm(): ReactElement {
   if (data)
     return <Fields key={token} token={token} email={data.email} onDead={() => void refetch()} />;
   if (error) return <ErrorState onRetry={() => void refetch()} />;
-  return (
-    <Loading>
-      <Skeleton className={pageStyles.skeleton} />
-    </Loading>
-  );
+  return <FormSkeleton />;
 }
 
 interface FieldsProps {
@@ -57,7 +51,8 @@ interface FieldsProps {
 function Fields({ token, email, onDead }: FieldsProps): ReactElement {
   const { auth, navigate, notify } = useShell();
   const attempt = useAuthAttempt('Une erreur est survenue.');
-  const form = useForm({ resolver: zodResolver(schema) });
+  const schema = useAccountRules().accountSchema.pick({ password: true });
+  const form = useForm({ resolver: standardSchemaResolver(schema) });
   const { errors, isSubmitting } = form.formState;
 
   async function reset(password: string): Promise<void> {

@@ -1,7 +1,7 @@
 import { emailSchema, passwordSchema } from '@belle-heure/contracts';
 import { useShell } from '@belle-heure/remote-kit';
 import { PasswordField, TextField } from '@belle-heure/ui';
-import { zodResolver } from '@hookform/resolvers/zod';
+import { standardSchemaResolver } from '@hookform/resolvers/standard-schema';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { Link, useSearchParams } from 'react-router-dom';
@@ -21,7 +21,7 @@ export function SignInForm(): ReactElement {
     register,
     handleSubmit,
     formState: { errors, isSubmitting },
-  } = useForm({ resolver: zodResolver(schema) });
+  } = useForm({ resolver: standardSchemaResolver(schema) });
   // No field is blamed: that would tell which addresses have an account.
   const signIn = handleSubmit((credentials) =>
     attempt.run(

@@ -13,8 +13,9 @@ interface SignUp {
 export function useSignUp<Values extends FieldValues, Output>(
   form: UseFormReturn<Values, unknown, Output>,
   createAccount: (values: Output) => Promise<unknown>,
+  fallbackMessage = 'Erreur lors de la création du compte.',
 ): SignUp {
-  const attempt = useAuthAttempt('Erreur lors de la création du compte.');
+  const attempt = useAuthAttempt(fallbackMessage);
   const [suggestion, setSuggestion] = useState<string>();
   const onSubmit = form.handleSubmit((values) =>
     attempt.run(

@@ -1,3 +1,6 @@
+import { COMMITMENT_MONTHS, PLANS } from '@belle-heure/contracts';
+import { formatEuros } from '@belle-heure/locale';
+
 export const QUESTIONS = [
   {
     question: 'La réservation est-elle payante\u00a0?',
@@ -28,5 +31,9 @@ export const QUESTIONS = [
     question: 'Qui peut laisser un avis\u00a0?',
     answer:
       'Seules les personnes qui ont réservé sur Belle Heure, une fois leur rendez-vous terminé, et une seule fois par rendez-vous. Les notes affichées sont la moyenne de ces avis.',
+  },
+  {
+    question: 'Je suis professionnel\u00a0: combien coûte Belle Heure\u00a0?',
+    answer: `${formatEuros(PLANS.monthly.priceCents)} TTC par mois avec un engagement de ${COMMITMENT_MONTHS}\u00a0mois, ou ${formatEuros(PLANS.annual.priceCents)} TTC par an, sans commission sur vos rendez-vous. Les mises en avant sont en option. Si vous avez déjà un compte client, il peut devenir professionnel.`,
   },
 ] as const;

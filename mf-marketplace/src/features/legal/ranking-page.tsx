@@ -12,7 +12,7 @@ export default function RankingPage(): ReactElement {
     >
       <h2>Qui apparaît sur Belle Heure</h2>
       <p>
-        Seuls figurent les professionnels inscrits, avec les prestations qu’ils ont publiées&nbsp;:
+        Seuls figurent les professionnels abonnés, avec les prestations qu’ils ont publiées&nbsp;:
         le site n’est pas un annuaire de tous les salons. Nous ne prenons aucune commission sur les
         rendez-vous, et n’avons donc aucun intérêt à vous montrer le plus cher.
       </p>

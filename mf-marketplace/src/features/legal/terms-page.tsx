@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { ContactLink } from '../prose/contact-link';
 import { ProsePage } from '../prose/prose-page';
+import { BillingTerms } from './billing-terms';
 
 const { companyName, mediator } = siteContent.legal;
 
@@ -63,11 +64,14 @@ export default function TermsPage(): ReactElement {
         Le professionnel garantit qu’il a les qualifications, l’immatriculation et les assurances
         que son activité exige. Il tient à jour ses prestations et ses horaires, honore les
         rendez-vous qu’il confirme et n’utilise les coordonnées d’un client que pour son
-        rendez-vous, sauf accord de celui-ci. Les tarifs de l’abonnement et des mises en avant
-        figurent sur la <Link to="/ajouter-etablissement">page des professionnels</Link>.
+        rendez-vous, sauf accord de celui-ci. Un établissement en création ajoute son SIRET dès son
+        immatriculation.
       </p>
 
-      <h2>7. Avis, messages et contenus</h2>
+      <h2>7. Abonnement, mises en avant et parrainage</h2>
+      <BillingTerms />
+
+      <h2>8. Avis, messages et contenus</h2>
       <p>
         Vous ne publiez que des textes et des photos dont vous détenez les droits, et nous autorisez
         à les afficher sur le site. Les faux avis, les propos injurieux ou haineux et les données
@@ -80,21 +84,21 @@ export default function TermsPage(): ReactElement {
         pouvez bloquer un correspondant et nous signaler une conversation.
       </p>
 
-      <h2>8. Responsabilité</h2>
+      <h2>9. Responsabilité</h2>
       <p>
         Nous répondons du fonctionnement du site, qui peut être interrompu par une maintenance ou
         une panne. Rien dans ces conditions ne limite les droits que la loi reconnaît aux
         consommateurs.
       </p>
 
-      <h2>9. Données et fermeture du compte</h2>
+      <h2>10. Données et fermeture du compte</h2>
       <p>
         Vos données sont traitées selon notre{' '}
         <Link to="/privacy">politique de confidentialité</Link>. Vous pouvez demander à tout moment
         la fermeture de votre compte à <ContactLink to="privacy" />.
       </p>
 
-      <h2>10. Réclamations</h2>
+      <h2>11. Réclamations</h2>
       <p>
         Ces conditions sont soumises au droit français. En cas de désaccord, écrivez d’abord à{' '}
         <ContactLink to="general" />. Un consommateur peut ensuite saisir gratuitement un médiateur

@@ -1,15 +1,12 @@
-import { MIN_PASSWORD_LENGTH } from '@belle-heure/contracts';
 import { useApi, useShell } from '@belle-heure/remote-kit';
 import { PasswordField, TextField } from '@belle-heure/ui';
-import { zodResolver } from '@hookform/resolvers/zod';
+import { standardSchemaResolver } from '@hookform/resolvers/standard-schema';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
-import { accountSchema } from '../auth/account-schema';
 import { AuthForm } from '../auth/auth-form';
 import { TermsConsent } from '../auth/terms-consent';
+import { useAccountRules } from '../auth/use-account-rules';
 import { useSignUp } from '../auth/use-sign-up';
-
-const schema = accountSchema.pick({ password: true });
 
 export function InvitedSignUpForm({
   token,
@@ -20,7 +17,9 @@ export function InvitedSignUpForm({
 }): ReactElement {
   const api = useApi();
   const { auth, navigate } = useShell();
-  const form = useForm({ resolver: zodResolver(schema) });
+  const { accountSchema, passwordHint } = useAccountRules();
+  const schema = accountSchema.pick({ password: true });
+  const form = useForm({ resolver: standardSchemaResolver(schema) });
   const { attempt, submitting, onSubmit } = useSignUp(form, async ({ password }) => {
     await api('POST /api/identity/invitation/sign-up', { body: { token, password } });
     // The account exists by now: if signing in fails, the dashboard asks for it again.
@@ -36,7 +35,7 @@ export function InvitedSignUpForm({
         label="Mot de passe"
         autoComplete="new-password"
         required
-        hint={error ? undefined : `${MIN_PASSWORD_LENGTH} caractères au minimum.`}
+        hint={error ? undefined : passwordHint}
         error={error}
       />
       <TermsConsent />

@@ -1,59 +1,29 @@
-import { PLACEMENT_CAPS } from '@belle-heure/contracts';
+import { FEATURING_OFFERS, PLACEMENT_CAPS } from '@belle-heure/contracts';
 import { formatEuros } from '@belle-heure/locale';
 import { Alert, Badge, Card } from '@belle-heure/ui';
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { Section } from '../pitch/section';
+import { PLAN_OFFERS, type Offer } from './plan-offers';
 import styles from './pricing.module.css';
-
-interface Offer {
-  name: string;
-  cents: number;
-  per: 'mois' | 'an';
-  badge?: string;
-  terms: ReactNode;
-}
-
-const MONTHLY_CENTS = 3490;
-const YEARLY_CENTS = 34_900;
-
-const SUBSCRIPTIONS: Offer[] = [
-  {
-    name: 'Abonnement mensuel',
-    cents: MONTHLY_CENTS,
-    per: 'mois',
-    terms: 'Avec un engagement de 12\u00a0mois.',
-  },
-  {
-    name: 'Forfait annuel',
-    cents: YEARLY_CENTS,
-    per: 'an',
-    badge: `Économisez ${formatEuros(12 * MONTHLY_CENTS - YEARLY_CENTS)}`,
-    terms: (
-      <>
-        Au lieu de <s>{formatEuros(12 * MONTHLY_CENTS)}</s> en douze mensualités.
-      </>
-    ),
-  },
-];
 
 const PLACEMENTS: Offer[] = [
   {
-    name: 'Locale',
-    cents: 2900,
+    label: 'Locale',
+    priceCents: FEATURING_OFFERS.city.priceCents,
     per: 'mois',
     terms: `Parmi les ${PLACEMENT_CAPS.city} établissements mis en avant dans votre ville.`,
   },
   {
-    name: 'Catégorie',
-    cents: 4900,
+    label: 'Catégorie',
+    priceCents: FEATURING_OFFERS.category.priceCents,
     per: 'mois',
     badge: 'Populaire',
     terms: `Parmi les ${PLACEMENT_CAPS.category} établissements mis en avant dans votre catégorie.`,
   },
   {
-    name: 'Nationale',
-    cents: 9900,
+    label: 'Nationale',
+    priceCents: FEATURING_OFFERS.home.priceCents,
     per: 'mois',
     terms: `Parmi les ${PLACEMENT_CAPS.home} établissements de la page d’accueil.`,
   },
@@ -62,14 +32,14 @@ const PLACEMENTS: Offer[] = [
 function Offers({ offers }: { offers: Offer[] }): ReactElement {
   return (
     <ul className={styles.offers}>
-      {offers.map(({ name, cents, per, badge, terms }) => (
-        <Card as="li" key={name} className={styles.offer}>
+      {offers.map(({ label, priceCents, per, badge, terms }) => (
+        <Card as="li" key={label} className={styles.offer}>
           <div className={styles.name}>
-            <h3>{name}</h3>
+            <h3>{label}</h3>
             {badge && <Badge tone="accent">{badge}</Badge>}
           </div>
           <p className={styles.price}>
-            <strong>{formatEuros(cents)}</strong> TTC par {per}
+            <strong>{formatEuros(priceCents)}</strong> TTC par {per}
           </p>
           <p>{terms}</p>
         </Card>
@@ -82,18 +52,19 @@ export function Pricing(): ReactElement {
   return (
     <>
       <Section eyebrow="Tarifs" title="Un abonnement, aucune commission" tinted>
-        <Offers offers={SUBSCRIPTIONS} />
+        <Offers offers={Object.values(PLAN_OFFERS)} />
         <Alert>
-          Le paiement en ligne n’est pas encore ouvert&nbsp;: l’inscription ne demande aucune carte
-          bancaire, et rien ne vous est prélevé.
+          L’abonnement se règle par carte à l’inscription, et se renouvelle automatiquement selon
+          nos <Link to="/terms">conditions</Link>. Avec le parrainage d’un autre professionnel,
+          votre premier mois est offert, et il en gagne un aussi.
         </Alert>
       </Section>
       <Section eyebrow="En option" title="Une mise en avant pour gagner en visibilité">
         <Offers offers={PLACEMENTS} />
         <Alert>
-          Ces emplacements ne s’achètent pas encore en ligne. Ils portent la mention
-          «&nbsp;Sponsorisé&nbsp;» et ne changent pas{' '}
-          <Link to="/classement">l’ordre des résultats</Link>.
+          Ces emplacements s’achètent depuis votre espace, pour un mois et sans renouvellement
+          automatique, tant qu’il reste de la place. Ils portent la mention «&nbsp;Sponsorisé&nbsp;»
+          et ne changent pas <Link to="/classement">l’ordre des résultats</Link>.
         </Alert>
       </Section>
     </>

@@ -15,8 +15,8 @@ import styles from './pro-landing-page.module.css';
 const STEPS: Tile[] = [
   {
     note: 'Étape 1',
-    title: 'Créez votre compte',
-    text: 'Le nom de votre établissement, son adresse et son SIRET. S’il est en création, le SIRET peut attendre.',
+    title: 'Inscrivez-vous',
+    text: 'Décrivez votre établissement, choisissez votre formule et réglez par carte. S’il est en création, le SIRET peut attendre.',
   },
   {
     note: 'Étape 2',
@@ -32,25 +32,17 @@ const STEPS: Tile[] = [
 
 function CallToAction({ label }: { label: string }): ReactElement {
   const session = useSession();
-  if (session.status !== 'signed-in') {
-    return (
-      <ButtonLink to={authAddress({ signUpAs: 'professional' })} size="lg">
-        {label}
-      </ButtonLink>
-    );
-  }
-  if (session.user.role === 'professional') {
-    return (
-      <ButtonLink to="/pro/dashboard" size="lg">
-        Ouvrir mon espace pro
-      </ButtonLink>
-    );
-  }
-  return (
-    <Alert>
-      Un établissement a son propre compte. Déconnectez-vous pour le créer, avec une autre adresse
-      email.
-    </Alert>
+  const role = session.status === 'signed-in' ? session.user.role : 'user';
+  if (role === 'admin')
+    return <Alert>Un compte administrateur ne peut pas avoir d’établissement.</Alert>;
+  return role === 'professional' ? (
+    <ButtonLink to="/pro/dashboard" size="lg">
+      Ouvrir mon espace pro
+    </ButtonLink>
+  ) : (
+    <ButtonLink to={authAddress({ signUpAs: 'professional' })} size="lg">
+      {label}
+    </ButtonLink>
   );
 }
 
@@ -69,7 +61,7 @@ export default function ProLandingPage(): ReactElement {
             Faites votre métier, <em>on gère l’agenda.</em>
           </>
         }
-        lead="Salon, barbier, institut ou à domicile&nbsp;: créez votre établissement, publiez une prestation, et vos clients peuvent réserver."
+        lead="Salon, barbier, institut ou à domicile&nbsp;: abonnez-vous, publiez une prestation, et vos clients peuvent réserver."
         pictures={[CAMEOS.salonChair, CAMEOS.scissors, CAMEOS.nailPolish]}
       >
         <CallToAction label="Créer mon compte professionnel" />

@@ -1,15 +1,15 @@
 import { passwordSchema, type AuthUser } from '@belle-heure/contracts';
 import { useApi, useShell } from '@belle-heure/remote-kit';
 import { FormDialog, PasswordField, TextField } from '@belle-heure/ui';
-import { zodResolver } from '@hookform/resolvers/zod';
+import { standardSchemaResolver } from '@hookform/resolvers/standard-schema';
 import { useQueryClient } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { z } from 'zod';
-import { accountSchema } from '../auth/account-schema';
 import { AttemptAlerts } from '../auth/attempt-alerts';
 import { NewPasswordField } from '../auth/new-password-field';
 import { showByField } from '../auth/sign-up-refusal';
+import { useAccountRules, type AccountSchema } from '../auth/use-account-rules';
 import { useAuthAttempt } from '../auth/use-auth-attempt';
 import { AUTH_USER_KEY } from './use-auth-user';
 
@@ -25,7 +25,7 @@ interface CredentialDialogProps {
   onClose: () => void;
 }
 
-function schemaFor({ user, changes }: CredentialDialogProps) {
+function schemaFor({ user, changes }: CredentialDialogProps, accountSchema: AccountSchema) {
   const { email, password } = accountSchema.shape;
   const otherEmail = email.refine((typed) => typed !== user.email, 'C’est déjà votre adresse.');
   const absent = z.string().optional();
@@ -42,7 +42,8 @@ export function CredentialDialog(props: CredentialDialogProps): ReactElement {
   const { notify } = useShell();
   const queryClient = useQueryClient();
   const attempt = useAuthAttempt('Une erreur est survenue.');
-  const form = useForm({ resolver: zodResolver(schemaFor(props)) });
+  const { accountSchema } = useAccountRules();
+  const form = useForm({ resolver: standardSchemaResolver(schemaFor(props, accountSchema)) });
   const { errors, isSubmitting } = form.formState;
 
   const submit = form.handleSubmit((body) =>

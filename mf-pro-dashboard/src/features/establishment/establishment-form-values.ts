@@ -1,9 +1,16 @@
-import { establishmentFieldsSchema, type OwnEstablishment } from '@belle-heure/contracts';
+import {
+  clearable,
+  establishmentFieldsSchema,
+  siretSchema,
+  type OwnEstablishment,
+} from '@belle-heure/contracts';
 import { formatPhone } from '@belle-heure/locale';
 import type { z } from 'zod';
 
-/** The server places the address itself. */
-export const establishmentFormSchema = establishmentFieldsSchema.omit({ position: true });
+/** The server places the address itself. A blank SIRET is not sent: one is replaced, never removed. */
+export const establishmentFormSchema = establishmentFieldsSchema
+  .omit({ position: true })
+  .extend({ siret: clearable(siretSchema).transform((siret) => siret ?? undefined) });
 export type EstablishmentFormValues = z.input<typeof establishmentFormSchema>;
 
 export function formValuesOf(establishment: OwnEstablishment): EstablishmentFormValues {
@@ -12,6 +19,7 @@ export function formValuesOf(establishment: OwnEstablishment): EstablishmentForm
     name,
     types,
     bio: bio ?? '',
+    siret: establishment.siret ?? '',
     address,
     phone: formatPhone(phone),
     email,

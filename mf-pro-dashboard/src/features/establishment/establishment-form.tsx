@@ -24,7 +24,10 @@ export function EstablishmentForm({ saved }: { saved: OwnEstablishment }): React
   const { errors } = formState;
   const submit = form.handleSubmit((fields) =>
     saving.mutate(fields, {
-      onSuccess: () => notify({ tone: 'success', message: 'Établissement mis à jour avec succès' }),
+      onSuccess: ({ siret }) => {
+        form.setValue('siret', siret ?? '');
+        notify({ tone: 'success', message: 'Établissement mis à jour avec succès' });
+      },
       onError: (error) => showFieldErrors(form, error),
     }),
   );
@@ -51,6 +54,18 @@ export function EstablishmentForm({ saved }: { saved: OwnEstablishment }): React
             placeholder="Votre savoir-faire, votre ambiance, vos produits."
             error={errors.bio?.message}
             {...register('bio')}
+          />
+          <TextField
+            label="Numéro SIRET"
+            inputMode="numeric"
+            autoComplete="off"
+            hint={
+              saved.siret
+                ? 'Il n’apparaît pas sur votre page.'
+                : 'À ajouter dès votre immatriculation. Il n’apparaît pas sur votre page.'
+            }
+            error={errors.siret?.message}
+            {...register('siret')}
           />
         </FormSection>
         <AddressFields />

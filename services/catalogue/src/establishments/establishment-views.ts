@@ -34,12 +34,13 @@ export function toPublicEstablishment(establishment: Establishment): PublicEstab
 }
 
 export function toOwnEstablishment(establishment: Establishment): OwnEstablishment {
-  const { street, postcode, city, email, timeZone, listed } = establishment;
+  const { street, postcode, city, email, siret, timeZone, listed } = establishment;
   return {
     ...toPublicEstablishment(establishment),
     address: { street, postcode, city },
     position: exactPositionOf(establishment),
     email,
+    siret,
     timeZone,
     listed,
   };

@@ -1,4 +1,4 @@
-import type { CategorySlug, Photo } from '@belle-heure/contracts';
+import type { CategorySlug, Photo, Practice } from '@belle-heure/contracts';
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 
 @Entity('establishment')
@@ -16,6 +16,10 @@ export class Establishment {
   @Column('integer', { default: 0 }) ratingCount!: number;
   @Column('text', { nullable: true }) bio!: string | null;
   @Column('text', { nullable: true }) siret!: string | null;
+  @Column('text', { nullable: true }) experienceLevel!: Practice['experienceLevel'];
+  @Column('text', { nullable: true }) workSchedule!: Practice['workSchedule'];
+  @Column('text', { nullable: true }) workLocation!: Practice['workLocation'];
+  @Column('text', { nullable: true }) workplaceType!: Practice['workplaceType'];
 
   @Column('text') street!: string;
   @Column('text') postcode!: string;

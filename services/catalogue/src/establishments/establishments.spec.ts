@@ -23,6 +23,29 @@ it('keeps its changes when the sign-up event comes again', async () => {
   });
 });
 
+it('keeps what was declared at sign-up, of which only the website is public', async () => {
+  const website = 'https://salon.example/';
+  const practice = { experienceLevel: 'plus-un-an', workSchedule: 'temps-plein' };
+  const { providerId: id } = await openSalon({ website, siret: '73282932000074', ...practice });
+  const shown = await catalogue.ok(routes.getEstablishment, { params: { id } });
+  expect(shown.website).toBe(website);
+  expect(JSON.stringify(shown)).not.toMatch(/73282932000074|plus-un-an/);
+  const query = 'SELECT experience_level, work_schedule FROM catalogue.establishment WHERE id = $1';
+  expect(await catalogue.sql(query, [id])).toEqual([
+    { experience_level: 'plus-un-an', work_schedule: 'temps-plein' },
+  ]);
+});
+
+it('takes later the SIRET that was missing, and never a wrong or empty one', async () => {
+  const owner = await openSalon();
+  expect((await update(owner, { siret: '732 829 320 00074' })).body.siret).toBe('73282932000074');
+  for (const siret of ['73282932000079', '', null]) {
+    expect((await update(owner, { siret })).body.errors).toEqual({
+      siret: [expect.stringContaining('SIRET')],
+    });
+  }
+});
+
 it('accepts no link that would run a script', async () => {
   const reply = await update(await openSalon(), { instagram: 'javascript:alert(1)//a.b' });
   expect(reply.body.errors).toEqual({ instagram: [expect.stringContaining('adresse web valide')] });

@@ -28,3 +28,9 @@ export function usernameUnavailable(): ApiError {
     "Impossible de générer un nom d'utilisateur unique. Veuillez en choisir un autre.",
   );
 }
+
+export function notAClient(role: 'professional' | 'admin'): ApiError {
+  return role === 'admin'
+    ? new ApiError(409, 'is_admin', 'Un compte administrateur ne peut pas avoir d’établissement.')
+    : new ApiError(409, 'already_professional', 'Ce compte a déjà un espace professionnel.');
+}

@@ -1,5 +1,5 @@
 import { identityRoutes as routes, type AuthSession, type InputOf } from '@belle-heure/contracts';
-import { Endpoint, Input } from '@belle-heure/service-kit';
+import { Caller, Endpoint, Input, type Actor } from '@belle-heure/service-kit';
 import { Controller, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { SessionDelivery } from '../sessions/session-delivery';
@@ -36,5 +36,13 @@ export class SignUpController {
         this.signUps.signUpProfessional(body, reply.request),
       ),
     );
+  }
+
+  @Endpoint(routes.becomeProfessional)
+  becomeProfessional(
+    @Caller() actor: Actor,
+    @Input() { body }: InputOf<typeof routes.becomeProfessional>,
+  ): Promise<void> {
+    return this.signUps.becomeProfessional(actor, body);
   }
 }

@@ -1,17 +1,19 @@
 import type { identityRoutes, InputOf } from '@belle-heure/contracts';
-import { Clock, EventPublisher } from '@belle-heure/service-kit';
+import { Clock, type Actor } from '@belle-heure/service-kit';
 import { Injectable } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
-import { randomUUID } from 'node:crypto';
 import { DataSource } from 'typeorm';
-import { Provider } from '../providers/provider.entity';
+import { lockAccount } from '../identities/takeover';
+import { ProvidersService } from '../providers/providers.service';
 import { SessionsService, type SignIn } from '../sessions/sessions.service';
 import { VerificationService } from '../verification/verification.service';
 import { AccountsService } from './accounts.service';
 import { Passwords } from './passwords';
+import { notAClient } from './sign-up-errors';
 
 type ClientSignUp = InputOf<typeof identityRoutes.signUp>['body'];
 type ProfessionalSignUp = InputOf<typeof identityRoutes.signUpProfessional>['body'];
+type Promotion = InputOf<typeof identityRoutes.becomeProfessional>['body'];
 
 /** Each way in is one transaction, so there is never a half-made account. */
 @Injectable()
@@ -22,7 +24,7 @@ export class SignUpService {
     private readonly passwords: Passwords,
     private readonly sessions: SessionsService,
     private readonly verification: VerificationService,
-    private readonly events: EventPublisher,
+    private readonly providers: ProvidersService,
     private readonly clock: Clock,
   ) {}
 
@@ -48,32 +50,34 @@ export class SignUpService {
   async signUpProfessional(input: ProfessionalSignUp, request: FastifyRequest): Promise<SignIn> {
     const { password, establishment, ...given } = input;
     const passwordHash = await this.passwords.hashNew(password);
-    const now = this.clock.now();
-    const [providerId, staffId] = [randomUUID(), randomUUID()];
-    const registration = {
-      ...establishment,
-      email: establishment.email ?? input.email,
-      siret: establishment.siret ?? null,
-    };
+    const termsAcceptedAt = this.clock.now();
     return this.dataSource.transaction(async (manager) => {
-      await manager.insert(Provider, { id: providerId, registration, createdAt: now });
-      const account = await this.accounts.create(manager, {
-        ...given,
-        passwordHash,
-        role: 'professional',
-        providerId,
-        providerRole: 'owner',
-        staffId,
-        termsAcceptedAt: now,
-      });
-      const owner = { accountId: account.id, staffId, username: account.username };
-      await this.events.publish(manager, 'identity.provider.registered', {
-        id: providerId,
-        version: 1,
-        state: { ...registration, owner },
+      const account = await this.providers.register(manager, {
+        establishment,
+        ownerEmail: input.email,
+        saveOwner: (ownership) =>
+          this.accounts.create(manager, { ...given, ...ownership, passwordHash, termsAcceptedAt }),
       });
       const begun = await this.verification.begin(manager, account);
       return this.sessions.open(manager, begun, { method: 'password', request });
+    });
+  }
+
+  becomeProfessional(actor: Actor, { establishment, referralSource }: Promotion): Promise<void> {
+    return this.dataSource.transaction(async (manager) => {
+      await this.sessions.requireOpen(manager, actor);
+      const account = await lockAccount(manager, actor.accountId);
+      if (account.role !== 'user') throw notAClient(account.role);
+      await this.providers.register(manager, {
+        establishment,
+        ownerEmail: account.email,
+        saveOwner: (ownership) =>
+          this.accounts.change(manager, account.id, {
+            ...ownership,
+            referralSource: referralSource ?? account.referralSource,
+            termsAcceptedAt: this.clock.now(),
+          }),
+      });
     });
   }
 

@@ -3,9 +3,10 @@ import {
   type AuthSettings,
   type InputOf,
 } from '@belle-heure/contracts';
-import { Caller, Endpoint, Input, type Actor } from '@belle-heure/service-kit';
-import { Controller, Res } from '@nestjs/common';
+import { Caller, Endpoint, Input, SETTINGS, type Actor } from '@belle-heure/service-kit';
+import { Controller, Inject, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
+import type { IdentitySettings } from '../config';
 import { IdentitiesService } from './identities.service';
 import { OidcFlows } from './oidc-flows';
 
@@ -18,11 +19,12 @@ export class IdentitiesController {
   constructor(
     private readonly identities: IdentitiesService,
     private readonly flows: OidcFlows,
+    @Inject(SETTINGS) private readonly config: IdentitySettings,
   ) {}
 
   @Endpoint(routes.getAuthSettings)
   settings(): AuthSettings {
-    return this.identities.describe();
+    return { ...this.identities.describe(), password_min_length: this.config.PASSWORD_MIN_LENGTH };
   }
 
   @Endpoint(routes.authorize)

@@ -22,7 +22,7 @@ export class IdentitiesService {
     private readonly notices: SecurityNotices,
   ) {}
 
-  describe(): AuthSettings {
+  describe(): Pick<AuthSettings, 'external' | 'providers'> {
     const providers = this.clients.providers.map(({ id, name }) => ({ id, name }));
     const external = Object.fromEntries(providers.map(({ id }) => [id, true]));
     return { external: { email: true, ...external }, providers };

@@ -47,6 +47,7 @@ describe('the trip to a provider', () => {
         { id: 'other', name: 'Autre' },
         { id: 'broken', name: 'Panne' },
       ],
+      password_min_length: 6,
     });
   });
 

@@ -11,6 +11,10 @@ const QUERIES = {
       last_name, phone, address, social_links, avatar_id, referral_source, terms_accepted_at,
       password_hash IS NOT NULL AS has_password, created_at, updated_at
     FROM identity.account WHERE id = $1`,
+  establishments: `
+    SELECT p.registration, p.created_at
+    FROM identity.account a JOIN identity.provider p ON p.id = a.provider_id
+    WHERE a.id = $1 AND a.provider_role = 'owner'`,
   sessions: `
     SELECT user_agent, amr AS methods, created_at, refreshed_at AS last_used_at
     FROM identity.session WHERE account_id = $1 ORDER BY created_at`,

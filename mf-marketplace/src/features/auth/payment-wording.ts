@@ -1,0 +1,1 @@
+export const PAYMENT_CANCELLED = 'Paiement annulé. Veuillez réessayer.';
