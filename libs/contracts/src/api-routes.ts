@@ -1,6 +1,8 @@
 import { invoiceRoutes } from './billing/invoice-routes';
 import { referralRoutes } from './billing/referral-routes';
+import { placementRoutes } from './billing/placement-routes';
 import { subscriptionRoutes } from './billing/subscription-routes';
+import { webhookRoutes } from './billing/webhook-routes';
 import { clientRecordRoutes } from './booking/client-record-routes';
 import { bookingClientRoutes } from './booking/client-routes';
 import { deskRoutes } from './booking/desk-routes';
@@ -82,6 +84,8 @@ export const routesByService = {
   },
   billing: {
     ...subscriptionRoutes,
+    ...placementRoutes,
+    ...webhookRoutes,
     ...referralRoutes,
     ...invoiceRoutes,
     ...billingExportRoutes,

@@ -10,6 +10,7 @@ export * from './billing/referral-options';
 export * from './billing/referral-routes';
 export * from './billing/subscription-routes';
 export * from './billing/subscription';
+export * from './billing/webhook-routes';
 export * from './booking/agenda';
 export * from './booking/availability';
 export * from './booking/booking-statuses';

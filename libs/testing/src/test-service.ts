@@ -127,7 +127,7 @@ export class TestService extends HttpClient {
     return this.witnessed(name, 'email', email);
   }
 
-  private async witnessed<Name extends EventName>(
+  protected async witnessed<Name extends EventName>(
     name: Name,
     field: string,
     value: string,

@@ -4,18 +4,65 @@ import { BillingModule } from './billing.module';
 import { billingSettings, type BillingSettings } from './config';
 import { Replicas1798156820000 } from './migrations/1798156820000-replicas';
 import { ReplicaHandlers } from './replicas/replica-handlers';
-import { AccountReplica, EstablishmentReplica, ProviderReplica } from './replicas/replica.entities';
+import {
+  AccountReplica,
+  BookingReplica,
+  EstablishmentReplica,
+  ProviderReplica,
+} from './replicas/replica.entities';
 import { Referrals1798156825000 } from './migrations/1798156825000-referrals';
 import { ReferralCode, StoredReferral } from './referrals/referral.entities';
+import { InvoiceStore } from './invoices/invoice-store';
+import { StoredInvoice } from './invoices/invoice.entity';
+import { Invoices1798156825010 } from './migrations/1798156825010-invoices';
+import { BillingEraser } from './rights/billing-eraser';
+import { ErasedAccount } from './rights/erased-account.entity';
+import { Checkout } from './checkouts/checkout.entity';
+import { Customer } from './customers/customer.entity';
+import { Payments1798156821000 } from './migrations/1798156821000-payments';
+import { Payment } from './payments/payment.entity';
+import { RefundWatch } from './payments/refund-watch';
+import { Placements1798156824000 } from './migrations/1798156824000-placements';
+import { PlacementOrder } from './placements/placement-order.entity';
+import { ServiceEvents, ServiceReplica } from './placements/published-services';
+import { Reconciliation } from './reconciliation/reconciliation';
+import { setUpStripe } from './stripe/stripe-setup';
+import { Standings } from './subscriptions/standings';
+import { Subscription } from './subscriptions/subscription.entity';
+import { StripeEvent } from './webhooks/stripe-event.entity';
+import { Webhooks } from './webhooks/webhooks';
 
 export const billingService: ServiceDefinition<BillingSettings> = {
   name: 'billing',
   settings: billingSettings,
   routes: routesByService.billing,
   module: BillingModule,
-  entities: [AccountReplica, ProviderReplica, EstablishmentReplica, ReferralCode, StoredReferral],
-  migrations: [Replicas1798156820000, Referrals1798156825000],
-  eventHandlers: [ReplicaHandlers],
-  sweeps: [],
+  entities: [
+    Customer,
+    Checkout,
+    Subscription,
+    Payment,
+    StripeEvent,
+    AccountReplica,
+    ProviderReplica,
+    EstablishmentReplica,
+    PlacementOrder,
+    ServiceReplica,
+    ReferralCode,
+    StoredReferral,
+    BookingReplica,
+    StoredInvoice,
+    ErasedAccount,
+  ],
+  migrations: [
+    Replicas1798156820000,
+    Payments1798156821000,
+    Placements1798156824000,
+    Referrals1798156825000,
+    Invoices1798156825010,
+  ],
+  eventHandlers: [ReplicaHandlers, ServiceEvents, BillingEraser],
+  sweeps: [Reconciliation, Standings, RefundWatch, Webhooks, InvoiceStore, BillingEraser],
+  commands: { 'stripe-setup': setUpStripe },
   keys: ({ IDENTITY_URL }) => keysFromIdentity(IDENTITY_URL),
 };

@@ -23,6 +23,8 @@ export interface Upload {
   maxBytes: number;
   /** What the sender of a larger file is told. */
   tooLarge: string;
+  /** Another server's signed event, kept as bytes. It never waits its turn behind people's files. */
+  webhook?: true;
 }
 
 /** One HTTP route. It drives the guard, validation, OpenAPI and the browser's client. */
@@ -42,8 +44,11 @@ export interface Route {
   /** 200 by default, or 204 when there is no reply. */
   status?: number;
   response?: z.ZodType;
-  /** In place of `response`: the media type of a reply that is a file, and never changes. */
-  download?: string;
+  /**
+   * In place of `response`, for a reply that is a file. A public one has one media type, never
+   * changes, and is cached for good. Any other is an attachment of one of these types, never cached.
+   */
+  download?: string | readonly string[];
   /** The error codes of this route, by status, beyond those that any route may answer. */
   errors?: Record<number, readonly string[]>;
 }
@@ -71,6 +76,6 @@ export type InputOf<R extends Route> = {
 } & FileOf<R, Uint8Array>;
 export type ResponseOf<R extends Route> = R extends { response: z.ZodType }
   ? z.output<R['response']>
-  : R extends { download: string }
+  : R extends { download: unknown }
     ? Uint8Array
     : undefined;

@@ -22,7 +22,8 @@ export function admitUploads(server: FastifyInstance, perAddress = MAX_UPLOADS_I
   });
 
   server.addHook('preParsing', ({ routeOptions, ip }, reply, body, done) => {
-    if (!routeOptions.config.upload || reply.raw.closed) return done(null, body);
+    const { upload } = routeOptions.config;
+    if (!upload || upload.webhook || reply.raw.closed) return done(null, body);
     const fromThere = senders.filter((sender) => sender === ip).length;
     if (senders.length >= MAX_UPLOADS_IN_HAND || fromThere >= perAddress) {
       const message = 'Trop d’envois sont en cours. Veuillez réessayer dans un instant.';

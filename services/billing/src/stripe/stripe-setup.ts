@@ -1,0 +1,21 @@
+import { StartupError } from '@belle-heure/service-kit';
+import type { INestApplicationContext } from '@nestjs/common';
+import { OFFER_NAMES, OFFERS } from './price-list';
+import { Prices } from './prices';
+import { PaymentUnavailable } from './stripe-api';
+
+/** Creates the prices and the VAT rate that Stripe lacks, and checks those that it has. */
+export async function setUpStripe(app: INestApplicationContext): Promise<void> {
+  const prices = app.get(Prices);
+  try {
+    for (const name of OFFER_NAMES) {
+      const { lookupKey, priceCents } = OFFERS[name];
+      const { id } = await prices.price(name);
+      process.stdout.write(`${lookupKey}: ${(priceCents / 100).toFixed(2)} EUR (${id})\n`);
+    }
+    const { percentage, id } = await prices.vatRate();
+    process.stdout.write(`VAT: ${percentage}%, included (${id})\n`);
+  } catch (error) {
+    throw error instanceof PaymentUnavailable ? new StartupError(error.reason) : error;
+  }
+}
