@@ -1,4 +1,5 @@
 import { freePort } from '@belle-heure/local-database';
+import { StripeControls } from '@belle-heure/stand-ins';
 import type { DataFolder } from './data-folder/data-folder';
 import type { StackClock } from './data-folder/stack-clock';
 import type { StackDatabase } from './database/open-database';
@@ -32,7 +33,7 @@ export async function assembleStack(foundations: Foundations): Promise<Stack> {
   const ports = forEachPart(() => publicPort);
   for (const name of PART_NAMES) if (name !== 'gateway') ports[name] = await freePort();
   const urls = forEachPart((name) => urlOf(ports[name]));
-  const plan = await planStandIns(folder, { ...process.env, ...env }, mailboxPort);
+  const plan = await planStandIns(folder, { ...process.env, ...env }, urls.billing, mailboxPort);
   const launcher = new Launcher(folder, database.url, {
     PUBLIC_URL: process.env.PUBLIC_URL || urls.gateway,
     ...Object.fromEntries(PART_NAMES.map((name) => [`${name.toUpperCase()}_URL`, urls[name]])),
@@ -45,6 +46,8 @@ export async function assembleStack(foundations: Foundations): Promise<Stack> {
 
   const standIns = plan && {
     url: urlOf(plan.port),
+    hasMailbox: plan.hasMailbox,
+    stripe: plan.hasStripe ? new StripeControls(urlOf(plan.port)) : undefined,
     process: new Supervisor(
       'stand-ins',
       () => launcher.serve('stand-ins', plan.port, plan.ownEnv),
@@ -76,7 +79,11 @@ export async function assembleStack(foundations: Foundations): Promise<Stack> {
     logsFolder: folder.path('logs'),
     now: () => clock.now(),
     setClock: (at) => clock.set(at),
-    settle: () => settle(database.url),
+    async settle() {
+      // The stand-in, or billing, may have been stopped on purpose.
+      await standIns?.stripe?.delivered().catch(() => undefined);
+      await settle(database.url);
+    },
     migrate: (names) => launcher.migrate(names),
     createAdmin: (email, password) => launcher.createAdmin(email, password),
     async startReplica(name, ownEnv) {

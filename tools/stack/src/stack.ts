@@ -1,3 +1,4 @@
+import type { StripeControls } from '@belle-heure/stand-ins';
 import type { StackDatabase } from './database/open-database';
 import type { Environment } from './options';
 import type { PartName } from './processes/parts';
@@ -19,8 +20,8 @@ export interface Stack {
   database: StackDatabase;
   /** Stop, kill or start one part. One that ends in any other way is restarted. */
   processes: Record<PartName, Supervisor>;
-  /** They take the mail and SMS, which the page at `url` shows. Missing when SMTP_URL is set. */
-  standIns?: { url: string; process: Supervisor };
+  /** The mailbox at `url`, unless SMTP_URL is set, and Stripe's, unless STRIPE_SECRET_KEY is. */
+  standIns?: { url: string; process: Supervisor; hasMailbox: boolean; stripe?: StripeControls };
   isDemo: boolean;
   logsFolder: string;
   /** Resolves if a process keeps crashing and is given up on. The others keep running. */
@@ -29,7 +30,7 @@ export interface Stack {
   now(): Date;
   /** Business time runs on from `at` in every process, from its next request; null is real time. */
   setClock(at: Date | null): void;
-  /** Resolves once every event published so far has been handled. */
+  /** Resolves once every event published so far, Stripe's too, has been handled. */
   settle(): Promise<void>;
   /** A further process of a part, at an address of its own to which the gateway sends nothing. */
   startReplica(name: PartName, env?: Environment): Promise<Replica>;

@@ -13,7 +13,7 @@ import { withDemo } from './demo/with-demo';
 import { holdPort } from './holding-page';
 import type { Environment, StackOptions } from './options';
 import { PART_NAMES, SECRETS } from './processes/parts';
-import { MAILBOX_FOLDER } from './processes/stand-ins';
+import { MAILBOX_FOLDER, STRIPE_FOLDER } from './processes/stand-ins';
 import type { Witness } from './processes/supervisor';
 import { untilReady } from './processes/until-ready';
 import type { Stack } from './stack';
@@ -68,7 +68,7 @@ async function start(options: StackOptions, teardown: Teardown): Promise<Stack> 
     return Object.fromEntries(missing.map((key) => [key, folder.secret(key)]));
   };
   const eraseFiles = async (): Promise<void> => {
-    for (const name of ['files', MAILBOX_FOLDER])
+    for (const name of ['files', MAILBOX_FOLDER, STRIPE_FOLDER])
       await rm(folder.path(name), { recursive: true, force: true });
   };
   const demo = {

@@ -1,3 +1,7 @@
 export type { Mail, MailAttachment, Message, MessageSummary, Sms } from './mailbox/message';
 export { settingsFor, type StandInPorts } from './settings-for';
 export { StandIns } from './stand-ins';
+export type { CardName } from './stripe/billing/cards';
+export type { StripeFaults } from './stripe/faults';
+export { payCheckout, StripeControls } from './stripe/remote-control';
+export type { StripeStandIn } from './stripe/stripe-stand-in';

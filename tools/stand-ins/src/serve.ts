@@ -13,6 +13,8 @@ import { StandIns } from './stand-ins';
 const standInSettings = processSettings.extend({
   SMTP_PORT: processSettings.shape.PORT.unwrap(),
   MAILBOX_DIR: z.string(),
+  STRIPE_DIR: z.string().optional(),
+  STRIPE_WEBHOOK_URL: z.url().optional(),
 });
 
 export async function serve(env: Environment): Promise<RunningServer> {
@@ -23,6 +25,7 @@ export async function serve(env: Environment): Promise<RunningServer> {
   const standIns = new StandIns({
     ports: { http: settings.PORT, smtp: settings.SMTP_PORT },
     folder: settings.MAILBOX_DIR,
+    stripe: { folder: settings.STRIPE_DIR, webhookUrl: settings.STRIPE_WEBHOOK_URL },
     clock: new Clock(settings.CLOCK_FILE),
     logger: createLogger('stand-ins', settings),
   });

@@ -7,11 +7,13 @@ import { addMailboxPage } from './page/page-routes';
 import { LOOPBACK, settingsFor, type StandInPorts } from './settings-for';
 import { SmsStandIn } from './sms-stand-in';
 import { SmtpStandIn } from './smtp-stand-in';
+import { StripeStandIn, type StripeOptions } from './stripe/stripe-stand-in';
 
 export interface StandInOptions extends MailboxOptions {
   /** Free ones by default. */
   ports?: StandInPorts;
   logger?: Logger;
+  stripe?: Omit<StripeOptions, 'clock'>;
 }
 
 /** Local servers in the place of the outside ones, with the mailbox that shows what they got. */
@@ -19,15 +21,17 @@ export class StandIns {
   readonly mailbox: Mailbox;
   readonly smtp: SmtpStandIn;
   readonly sms: SmsStandIn;
+  readonly stripe: StripeStandIn;
   /** Of the mailbox page and of every HTTP stand-in. */
   port: number;
   private readonly logger: Logger;
   private server?: FastifyInstance;
 
-  constructor({ ports, logger, ...storage }: StandInOptions = {}) {
+  constructor({ ports, logger, stripe, ...storage }: StandInOptions = {}) {
     this.mailbox = new Mailbox(storage);
     this.smtp = new SmtpStandIn(this.mailbox, ports?.smtp);
     this.sms = new SmsStandIn(this.mailbox);
+    this.stripe = new StripeStandIn({ ...stripe, clock: storage.clock });
     this.port = ports?.http ?? 0;
     this.logger = logger ?? createLogger('stand-ins', { LOG_LEVEL: 'silent' });
   }
@@ -46,15 +50,17 @@ export class StandIns {
     if (this.server) return;
     const server = createLocalServer(this.logger);
     this.sms.addRoutes(server);
+    this.stripe.addRoutes(server);
     addMailboxApi(server, this.mailbox);
     addMailboxPage(server, this.mailbox);
     this.port = await listen(server, { HOST: LOOPBACK, PORT: this.port });
     this.server = server;
+    this.stripe.start(this.url);
   }
 
   async stop(): Promise<void> {
     const { server } = this;
     this.server = undefined;
-    await Promise.all([this.smtp.stop(), server?.close()]);
+    await Promise.all([this.smtp.stop(), this.stripe.stop(), server?.close()]);
   }
 }

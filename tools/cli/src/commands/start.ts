@@ -16,6 +16,8 @@ Settings (environment):
   PORT             the site's port on 127.0.0.1 (default: 3000; 0 picks a free one)
   MAILBOX_PORT     the port of the page that shows mail and SMS (default: a free one)
   SMTP_URL         a real mail server, instead of that mailbox
+  STRIPE_SECRET_KEY, STRIPE_WEBHOOK_SECRET
+                   Stripe itself, instead of its stand-in
 ${DATABASE_HELP}
   RATE_LIMITS      off, for load tests`;
 
@@ -67,9 +69,12 @@ function welcome({ url, standIns, isDemo, logsFolder }: Stack, watch = false): s
   return [
     '',
     `Belle Heure is ready at ${url}`,
-    standIns
+    standIns?.hasMailbox
       ? `The local mailbox, which shows what the site sends, is at ${standIns.url}`
       : 'There is no local mailbox, since SMTP_URL is set',
+    standIns?.stripe
+      ? 'Payments are simulated: no card is asked for, and no money moves'
+      : 'Payments go to Stripe, since STRIPE_SECRET_KEY is set',
     '',
     ...(isDemo ? accounts : []),
     `Logs are in ${logsFolder}. ${watch ? 'Watching for changes. ' : ''}Ctrl-C stops everything.`,

@@ -10,9 +10,9 @@ const RANGE = [15_000, 32_000] as const;
 const handedOut = new Set<number>();
 
 /** A port that nothing listens on, and that this process was not given before. */
-export async function freePort(): Promise<number> {
+export async function freePort(preferred?: number): Promise<number> {
   for (let attempt = 0; attempt < 100; attempt++) {
-    const port = randomInt(...RANGE);
+    const port = attempt === 0 && preferred ? preferred : randomInt(...RANGE);
     if (handedOut.has(port)) continue;
     handedOut.add(port);
     if (await isFree(port)) return port;
