@@ -5,3 +5,4 @@ export type { CardName } from './stripe/billing/cards';
 export type { StripeFaults } from './stripe/faults';
 export { payCheckout, StripeControls } from './stripe/remote-control';
 export type { StripeStandIn } from './stripe/stripe-stand-in';
+export { textPdf } from './text-pdf';

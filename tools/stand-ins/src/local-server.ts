@@ -3,10 +3,15 @@ import type { FastifyInstance } from 'fastify';
 
 const LOCAL_HOSTS = ['127.0.0.1', 'localhost', '[::1]'];
 
+/** A browser also holds the redirect that follows a form to `form-action`. */
+export function contentPolicy(...formOrigins: string[]): string {
+  const formAction = ["'self'", ...formOrigins].join(' ');
+  return `default-src 'self'; img-src data:; base-uri 'none'; form-action ${formAction}; frame-ancestors 'none'`;
+}
+
 const HEADERS = {
   'cache-control': 'no-store',
-  'content-security-policy':
-    "default-src 'self'; img-src data:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+  'content-security-policy': contentPolicy(),
   'cross-origin-resource-policy': 'same-origin',
   'referrer-policy': 'no-referrer',
   'x-content-type-options': 'nosniff',

@@ -1,3 +1,5 @@
+export const HTML = 'text/html; charset=utf-8';
+
 export class Markup {
   constructor(readonly source: string) {}
 }

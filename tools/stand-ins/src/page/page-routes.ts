@@ -6,13 +6,11 @@ import { messageOf, recipientOf } from '../mailbox/mailbox-api';
 import type { Mail } from '../mailbox/message';
 import { pathTo } from './labels';
 import { layout } from './layout';
-import type { Markup } from './markup';
+import { HTML, type Markup } from './markup';
 import { messageList } from './message-list';
 import { MAIL_SANDBOX, messageView, missingMessageView } from './message-view';
 import { REFRESH_SCRIPT } from './refresh-script';
 import { STYLESHEET } from './stylesheet';
-
-const HTML = 'text/html; charset=utf-8';
 
 /** Holds even when the mail is opened outside its frame. It fetches nothing, not even an image. */
 const MAIL_POLICY = `sandbox ${MAIL_SANDBOX}; default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'self'`;
