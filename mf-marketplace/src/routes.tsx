@@ -13,6 +13,7 @@ const DashboardPage = lazy(() => import('./features/client-space/dashboard-page'
 const ProfilePage = lazy(() => import('./features/profile/profile-page'));
 const EditProfilePage = lazy(() => import('./features/profile/edit-profile-page'));
 const PurchasesPage = lazy(() => import('./features/purchases/purchases-page'));
+const InvoicesPage = lazy(() => import('./features/invoices/invoices-page'));
 const SwipePage = lazy(() => import('./features/swipe/swipe-page'));
 const AuthPage = lazy(() => import('./features/auth/auth-page'));
 const ProviderReturnPage = lazy(() => import('./features/identities/provider-return-page'));
@@ -62,6 +63,7 @@ export function AppRoutes(): ReactElement {
         <Route path="/profile" element={<ProfilePage />} />
         <Route path="/edit-profile" element={<EditProfilePage />} />
         <Route path="/purchases" element={<PurchasesPage />} />
+        <Route path="/invoices" element={<InvoicesPage />} />
       </Route>
       <Route
         path="/securite"

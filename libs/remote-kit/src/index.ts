@@ -1,6 +1,8 @@
 export { ApiError, isOutage } from './api/api-error';
 export { createApi, type Api, type ApiOptions, type ApiResponse } from './api/create-api';
+export { DownloadButton } from './api/download-button';
 export { readAgain } from './api/read-again';
+export { saveFile } from './api/save-file';
 export { signedTransport } from './api/signed-transport';
 export { useIdempotencyKey } from './api/use-idempotency-key';
 export { createLifecycles } from './mounting/create-lifecycles';

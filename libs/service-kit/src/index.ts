@@ -15,6 +15,7 @@ export { deadLettersOf, inboxOf, type Envelope } from './events/queues';
 export * from './events/sealer';
 export * from './geocoding/geocoder';
 export * from './geocoding/geocoder.provider';
+export * from './http/attachment';
 export * from './http/endpoint';
 export * from './links/link-rules';
 export * from './links/link-token';

@@ -31,6 +31,7 @@ import { Standings } from './subscriptions/standings';
 import { Subscription } from './subscriptions/subscription.entity';
 import { StripeEvent } from './webhooks/stripe-event.entity';
 import { Webhooks } from './webhooks/webhooks';
+import { ReferralRewards } from './referrals/referral-rewards';
 
 export const billingService: ServiceDefinition<BillingSettings> = {
   name: 'billing',
@@ -62,7 +63,15 @@ export const billingService: ServiceDefinition<BillingSettings> = {
     Invoices1798156825010,
   ],
   eventHandlers: [ReplicaHandlers, ServiceEvents, BillingEraser],
-  sweeps: [Reconciliation, Standings, RefundWatch, Webhooks, InvoiceStore, BillingEraser],
+  sweeps: [
+    Reconciliation,
+    Standings,
+    RefundWatch,
+    Webhooks,
+    InvoiceStore,
+    BillingEraser,
+    ReferralRewards,
+  ],
   commands: { 'stripe-setup': setUpStripe },
   keys: ({ IDENTITY_URL }) => keysFromIdentity(IDENTITY_URL),
 };

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { clientInvoiceSchema } from '../billing/invoice';
 import { route } from '../http/route';
 import { avatarIdSchema } from '../identity/profile';
 
@@ -15,6 +16,7 @@ export const identityExportRoutes = {
     access: 'signed-in',
     response: z.object({
       account: z.looseObject({ avatarId: avatarIdSchema }),
+      establishments: rows('What an owner declared at sign-up'),
       sessions: rows('Signed-in devices'),
       factors: rows('Second factors'),
       smsCodes: rows('When and where codes were sent'),
@@ -54,6 +56,18 @@ export const bookingExportRoutes = {
       clientRecords: rows('The caller, as each establishment has them on file'),
       relatives: rows('Those that the caller booked for'),
       loyaltyCards: rows('Each with its whole ledger'),
+    }),
+  }),
+};
+
+export const billingExportRoutes = {
+  exportBillingData: route({
+    method: 'GET',
+    path: '/api/billing/me/export',
+    summary: 'All that billing holds about the caller, apart from their establishment’s',
+    access: 'signed-in',
+    response: z.object({
+      invoices: z.array(clientInvoiceSchema).describe('Those attached to the caller’s bookings'),
     }),
   }),
 };

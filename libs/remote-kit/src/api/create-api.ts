@@ -3,7 +3,7 @@ import { ApiError, errorFrom, networkError } from './api-error';
 
 const DEFAULT_TIMEOUT_MS = 20_000;
 /** A phone's photo, over a phone's connection. The gateway gives up first, and says why. */
-const UPLOAD_TIMEOUT_MS = 120_000;
+const FILE_TIMEOUT_MS = 120_000;
 
 type OptionalKeys<Parts> = {
   [Part in keyof Parts]: Record<never, never> extends Parts[Part] ? Part : never;
@@ -66,7 +66,7 @@ export function createApi(transport: Transport, timeoutMs = DEFAULT_TIMEOUT_MS):
 
     const controller = new AbortController();
     const abort = (): void => controller.abort();
-    const timer = setTimeout(abort, file ? UPLOAD_TIMEOUT_MS : timeoutMs);
+    let timer = setTimeout(abort, file ? FILE_TIMEOUT_MS : timeoutMs);
     signal?.addEventListener('abort', abort);
     try {
       signal?.throwIfAborted();
@@ -77,6 +77,11 @@ export function createApi(transport: Transport, timeoutMs = DEFAULT_TIMEOUT_MS):
         signal: controller.signal,
       });
       if (!response.ok) throw await errorFrom(response);
+      if (response.headers.has('content-disposition')) {
+        clearTimeout(timer);
+        timer = setTimeout(abort, FILE_TIMEOUT_MS);
+        return new Uint8Array(await response.arrayBuffer());
+      }
       return response.status === 204 ? undefined : await response.json();
     } catch (error) {
       signal?.throwIfAborted();

@@ -1,4 +1,4 @@
-import { successStatus, type ResponseOf, type Route } from '@belle-heure/contracts';
+import { successStatus, type Access, type ResponseOf, type Route } from '@belle-heure/contracts';
 import {
   applyDecorators,
   createParamDecorator,
@@ -7,6 +7,7 @@ import {
   RequestMapping,
   RequestMethod,
   type ExecutionContext,
+  type StreamableFile,
 } from '@nestjs/common';
 import { RouteConfig } from '@nestjs/platform-fastify';
 import type { FastifyRequest } from 'fastify';
@@ -18,7 +19,11 @@ declare module 'fastify' {
   }
 }
 
-type Reply<R extends Route> = ResponseOf<R> extends undefined ? unknown : ResponseOf<R>;
+type Reply<R extends Route> = R extends { download: unknown; access: Exclude<Access, 'public'> }
+  ? StreamableFile
+  : ResponseOf<R> extends undefined
+    ? unknown
+    : ResponseOf<R>;
 
 type EndpointDecorator<R extends Route> = <
   Handler extends (...parameters: never[]) => Reply<R> | Promise<Reply<R>>,
@@ -28,10 +33,12 @@ type EndpointDecorator<R extends Route> = <
   descriptor: TypedPropertyDescriptor<Handler>,
 ) => void;
 
-/** An error reply replaces both. */
-function fileHeaders(mediaType: string): MethodDecorator[] {
+/** An error reply replaces them. A private file's type comes with its `attachment`. */
+function fileHeaders({ access, download }: Route): MethodDecorator[] {
+  if (!download) return [];
+  if (access !== 'public') return [Header('cache-control', 'private, no-store')];
   return [
-    Header('content-type', mediaType),
+    Header('content-type', String(download)),
     Header('cache-control', 'public, max-age=31536000, immutable'),
   ];
 }
@@ -42,7 +49,7 @@ export function Endpoint<R extends Route>(contract: R): EndpointDecorator<R> {
     RequestMapping({ method: RequestMethod[contract.method], path: contract.path }),
     HttpCode(successStatus(contract)),
     RouteConfig({ access: contract.access, upload: contract.upload, contract }),
-    ...(contract.download ? fileHeaders(contract.download) : []),
+    ...fileHeaders(contract),
   );
 }
 

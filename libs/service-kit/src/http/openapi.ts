@@ -47,7 +47,9 @@ function responses(route: Route): object {
     ? { 'application/json': { schema: { $ref: '#/components/schemas/AuthError' } } }
     : { 'application/problem+json': { schema: { $ref: '#/components/schemas/Problem' } } };
   const status = successStatus(route);
-  const success = route.download ? fileContent([route.download]) : jsonContent(route.response);
+  const success = route.download
+    ? fileContent([route.download].flat())
+    : jsonContent(route.response);
   const refusals = Object.entries(route.errors ?? {}).map(
     ([refusal, codes]) => [refusal, { description: codes.join(', '), content }] as const,
   );

@@ -1,6 +1,7 @@
 import {
   Bell,
   CalendarDays,
+  FileText,
   Gift,
   Heart,
   MessageCircle,
@@ -25,6 +26,7 @@ export const SHORTCUTS: Tile[] = [
   { to: '/purchases', label: 'Mes Achats', icon: ShoppingBag },
   { to: '/bookings', label: 'Mes Réservations', icon: CalendarDays },
   { to: '/messages', label: 'Messagerie', icon: MessageCircle },
+  { to: '/invoices', label: 'Mes Factures', icon: FileText },
 ];
 
 export const DASHBOARD_TILES: Tile[] = [

@@ -25,6 +25,10 @@ export function AccountRights(): ReactElement {
           ce qu’un établissement a inscrit hors de votre compte, et une fiche qui sert encore à une
           autre personne ou à un rendez-vous pris directement auprès de lui&nbsp;;
         </li>
+        <li>
+          les factures qu’un établissement a déposées, qui peuvent porter votre nom&nbsp;: ce sont
+          ses pièces comptables, conservées dix ans&nbsp;;
+        </li>
         <li>votre nom dans le planning d’un établissement où vous avez travaillé&nbsp;;</li>
         <li>un identifiant aléatoire, qui empêche vos données de réapparaître&nbsp;;</li>
         <li>les sauvegardes, jusqu’à leur remplacement.</li>

@@ -52,7 +52,11 @@ export default function PrivacyPage(): ReactElement {
           <Link to="/notifications">désactiver les trois derniers</Link>.
         </li>
         <li>
-          <strong>Vos factures&nbsp;:</strong> celles qu’un établissement joint à vos rendez-vous. Vous seul et son responsable pouvez les télécharger.</li><li><strong>Vos favoris, vos avis et vos signalements.</strong>
+          <strong>Vos factures&nbsp;:</strong> celles qu’un établissement joint à vos rendez-vous.
+          Vous seul et son responsable pouvez les télécharger.
+        </li>
+        <li>
+          <strong>Vos favoris, vos avis et vos signalements.</strong>
         </li>
         <li>
           <strong>Votre établissement,</strong> si vous êtes professionnel&nbsp;: coordonnées,
@@ -96,7 +100,12 @@ export default function PrivacyPage(): ReactElement {
           D’un professionnel qui n’exerce qu’à domicile, le public ne voit que la commune et une
           position approximative.
         </li>
-        <li>Le professionnel qui vous a parrainé voit votre nom, votre photo, le nom de votre établissement, et si vous vous êtes abonné puis avez réglé une première facture.</li><li>Un avis est public, avec votre prénom, l’initiale de votre nom, votre photo de profil, la
+        <li>
+          Le professionnel qui vous a parrainé voit votre nom, votre photo, le nom de votre
+          établissement, et si vous vous êtes abonné puis avez réglé une première facture.
+        </li>
+        <li>
+          Un avis est public, avec votre prénom, l’initiale de votre nom, votre photo de profil, la
           prestation et la date de la visite.
         </li>
         <li>
@@ -144,7 +153,8 @@ export default function PrivacyPage(): ReactElement {
         prend fin après 60&nbsp;jours. Une inscription à la newsletter est conservée jusqu’à votre
         désinscription, et une demande non confirmée, 7&nbsp;jours. La trace d’un email ou d’un SMS
         est effacée 30&nbsp;jours après que son envoi est devenu sans objet. Une candidature est
-        conservée jusqu’à ce que vous en demandiez l’effacement. Une facture est conservée dix ans, même après la suppression du compte, sauf si l’établissement qui l’a déposée la retire.
+        conservée jusqu’à ce que vous en demandiez l’effacement. Une facture est conservée dix ans,
+        même après la suppression du compte, sauf si l’établissement qui l’a déposée la retire.
       </p>
 
       <AccountRights />

@@ -51,7 +51,8 @@ export function DeletionDialog({ user, onClose }: DeletionDialogProps): ReactEle
         </li>
         <li>
           <strong>Conservés&nbsp;:</strong> la date, les prestations et le prix des rendez-vous,
-          sans votre nom&nbsp;; ce qu’un établissement a inscrit hors de votre compte
+          sans votre nom&nbsp;; les factures des établissements, pendant dix ans&nbsp;; ce qu’un
+          établissement a inscrit hors de votre compte
           {user.app_metadata.provider_role && ', dont votre nom dans son planning'}.
         </li>
       </ul>

@@ -1,19 +1,13 @@
-import { useApi, useShell, type Api } from '@belle-heure/remote-kit';
+import { saveFile, useApi, useShell, type Api } from '@belle-heure/remote-kit';
 import { Alert, Button } from '@belle-heure/ui';
 import { useMutation } from '@tanstack/react-query';
 import { Download, FolderArchive } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { SecuritySection } from '../security/security-section';
 
-/** Safari reads the file only once its user has agreed to the download. */
-const KEEP_FILE_MS = 60_000;
-
 async function downloadArchive(api: Api): Promise<void> {
   const { buildArchive } = await import('./build-archive');
-  const href = URL.createObjectURL(await buildArchive(api));
-  const download = 'mes-donnees-belle-heure.zip';
-  Object.assign(document.createElement('a'), { href, download }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
+  saveFile(await buildArchive(api), 'mes-donnees-belle-heure.zip');
 }
 
 export function ExportSection(): ReactElement {
@@ -27,7 +21,7 @@ export function ExportSection(): ReactElement {
     <SecuritySection
       icon={FolderArchive}
       title="Mes données"
-      description="Profil, rendez-vous, fidélité, avis et messages, réunis dans une archive zip."
+      description="Profil, rendez-vous, factures, fidélité, avis et messages, réunis dans une archive zip."
       action={
         <Button variant="secondary" icon={Download} loading={isPending} onClick={() => mutate()}>
           Télécharger mes données

@@ -9,6 +9,8 @@ reservations.json   Vos rendez-vous, vos proches, vos cartes de fidélité et vo
 activite.json       Vos avis, favoris et signalements. Si votre adresse email est vérifiée,
                     votre inscription à la newsletter et vos candidatures.
 messages.json       Vos conversations, vos préférences et la trace des derniers envois.
+factures.json       Les factures jointes à vos rendez-vous. Leurs fichiers sont dans le
+                    dossier « factures ».
 
 Ces fichiers sont au format JSON : un navigateur ou un éditeur de texte les ouvre.
 Les heures sont en temps universel (UTC), et les montants en centimes d’euro.
@@ -17,7 +19,8 @@ N’y figurent pas :
 - votre mot de passe, vos codes et vos clés, par sécurité ;
 - les notes internes d’un établissement, et les rendez-vous qu’il a inscrits hors de
   votre compte : il en est responsable, et vous pouvez les lui demander ;
-- si vous êtes professionnel, les données de l’établissement lui-même.
+- si vous êtes professionnel, les données de l’établissement lui-même, hormis ce que
+  vous avez déclaré à l’inscription.
 
 Cette archive est personnelle : gardez-la en lieu sûr.
 Une question ? ${siteContent.contacts.privacy}

@@ -21,5 +21,8 @@ export const PANELS: Record<TabName, ComponentType> = {
   team: panel('TeamTab', () => import('../team/team-tab')),
   photos: panel('PhotosTab', () => import('../photos/photos-tab')),
   reviews: panel('ReviewsTab', () => import('../reviews/reviews-tab')),
+  'mise-en-avant': panel('FeaturingTab', () => import('../featuring/featuring-tab')),
+  parrainage: panel('ReferralsTab', () => import('../referrals/referrals-tab')),
+  invoices: panel('InvoicesTab', () => import('../invoices/invoices-tab')),
   subscription: panel('SubscriptionTab', () => import('../subscription/subscription-tab')),
 };

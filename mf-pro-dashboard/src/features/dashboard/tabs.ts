@@ -4,9 +4,12 @@ import {
   ClipboardList,
   Contact,
   CreditCard,
+  FileText,
   Gift,
+  Handshake,
   Images,
   LayoutDashboard,
+  Megaphone,
   Scissors,
   Star,
   Store,
@@ -43,6 +46,9 @@ const table = {
   establishment: { label: 'Établissement', icon: Store, group: 'Vitrine' },
   photos: { label: 'Photos', icon: Images, group: 'Vitrine' },
   reviews: { label: 'Avis', icon: Star, group: 'Vitrine' },
+  'mise-en-avant': { label: 'Mise en avant', icon: Megaphone, group: 'Vitrine' },
+  parrainage: { label: 'Parrainage', icon: Handshake, group: 'Facturation' },
+  invoices: { label: 'Factures', icon: FileText, group: 'Facturation' },
   subscription: { label: 'Abonnement', icon: CreditCard, group: 'Facturation' },
 } satisfies Record<string, Tab>;
 

@@ -1,37 +1,11 @@
 import { formatEuros } from '@belle-heure/locale';
-import { Alert, Button, Card, formatAverage, Loading, Skeleton } from '@belle-heure/ui';
-import type { UseQueryResult } from '@tanstack/react-query';
+import { Alert, Button, formatAverage } from '@belle-heure/ui';
 import type { ReactElement } from 'react';
 import { useReceivedReviews } from '../reviews/queries';
+import { Figure, NONE } from './figure';
 import styles from './figures.module.css';
 import { formatPercent } from './percent';
 import { useFigures } from './queries';
-
-interface FigureProps<Data> {
-  label: string;
-  query: UseQueryResult<Data>;
-  read: (data: Data) => [value: string, note: string];
-}
-
-const NONE = '–';
-
-function Figure<Data>({ label, query, read }: FigureProps<Data>): ReactElement {
-  const [value, note] = query.data ? read(query.data) : [NONE, 'Indisponible'];
-  return (
-    <Card role="group" aria-label={label} className={styles.figure}>
-      <p className={styles.label}>{label}</p>
-      {query.isPending ? (
-        <Loading>
-          <Skeleton className={styles.placeholder} />
-        </Loading>
-      ) : (
-        <p className={styles.note}>
-          <strong>{value}</strong> {note}
-        </p>
-      )}
-    </Card>
-  );
-}
 
 export function Figures(): ReactElement {
   const figures = useFigures();

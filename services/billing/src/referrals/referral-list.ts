@@ -10,8 +10,9 @@ import { StoredReferral } from './referral.entities';
 const REFERRALS = `(
   SELECT r.*, CASE
       WHEN r.earned_at IS NULL AND r.expires_at <= $2 THEN 'expired'
-      WHEN EXISTS (SELECT FROM billing.subscription s WHERE s.provider_id = r.referred_id)
-        THEN 'completed'
+      WHEN EXISTS (
+        SELECT FROM billing.subscription s WHERE s.provider_id = r.referred_id AND phase <> 'pending'
+      ) THEN 'completed'
       ELSE 'pending'
     END AS status
   FROM billing.referral r WHERE r.referrer_id = $1

@@ -1,8 +1,14 @@
 import type { EventData } from '@belle-heure/contracts';
+import { wallTimeIn } from '@belle-heure/locale';
 import { OnEvent, saveReplica } from '@belle-heure/service-kit';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { AccountReplica, EstablishmentReplica, ProviderReplica } from './replica.entities';
+import {
+  AccountReplica,
+  BookingReplica,
+  EstablishmentReplica,
+  ProviderReplica,
+} from './replica.entities';
 
 @Injectable()
 export class ReplicaHandlers {
@@ -26,5 +32,16 @@ export class ReplicaHandlers {
     event: EventData<'catalogue.establishment.changed'>,
   ): Promise<void> {
     return saveReplica(manager, EstablishmentReplica, event);
+  }
+
+  @OnEvent('booking.booking.changed')
+  booking(manager: EntityManager, event: EventData<'booking.booking.changed'>): Promise<void> {
+    const { state: all } = event;
+    const state = all && {
+      providerId: all.providerId,
+      accountId: all.client.accountId,
+      date: wallTimeIn(all.startsAt, all.timeZone).date,
+    };
+    return saveReplica(manager, BookingReplica, { ...event, state });
   }
 }

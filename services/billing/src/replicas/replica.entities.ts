@@ -1,6 +1,6 @@
 import type { StateOf } from '@belle-heure/contracts';
 import { ReplicaRow } from '@belle-heure/service-kit';
-import { Entity } from 'typeorm';
+import { Entity, Index } from 'typeorm';
 
 export type AccountState = StateOf<'identity.account.changed'>;
 export type ProviderState = StateOf<'identity.provider.registered'>;
@@ -15,3 +15,14 @@ export class ProviderReplica extends ReplicaRow<ProviderState> {}
 
 @Entity('establishment_replica')
 export class EstablishmentReplica extends ReplicaRow<EstablishmentState> {}
+
+/** Just enough to know whom an attached invoice is for. `date` is the establishment's. */
+export interface BookingState {
+  providerId: string;
+  accountId: string | null;
+  date: string;
+}
+
+@Entity('booking_replica')
+@Index('booking_replica_account_idx', { synchronize: false })
+export class BookingReplica extends ReplicaRow<BookingState> {}

@@ -1,0 +1,34 @@
+import { Button } from '@belle-heure/ui';
+import { useMutation } from '@tanstack/react-query';
+import { Download } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useApi, useShell } from '../mounting/host-context';
+import type { Api } from './create-api';
+import { saveFile } from './save-file';
+
+interface DownloadButtonProps {
+  fileName: string;
+  read: (api: Api) => Promise<Uint8Array>;
+}
+
+/** Saves a private file, or says why it could not. */
+export function DownloadButton({ fileName, read }: DownloadButtonProps): ReactElement {
+  const api = useApi();
+  const { notify } = useShell();
+  const { mutate, isPending } = useMutation({
+    mutationFn: async () => saveFile(await read(api), fileName),
+    onError: ({ message }) => notify({ tone: 'error', message }),
+  });
+  return (
+    <Button
+      variant="secondary"
+      size="sm"
+      icon={Download}
+      aria-label={`Télécharger ${fileName}`}
+      loading={isPending}
+      onClick={() => mutate()}
+    >
+      Télécharger
+    </Button>
+  );
+}

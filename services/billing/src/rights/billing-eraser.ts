@@ -1,0 +1,26 @@
+import type { EventData } from '@belle-heure/contracts';
+import { AccountEraser, Clock, OnEvent, type ErasedPerson } from '@belle-heure/service-kit';
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { ErasedAccount } from './erased-account.entity';
+
+/** An invoice is an establishment's accounting record: it stays, and only its tie to the account goes. */
+@Injectable()
+export class BillingEraser extends AccountEraser {
+  constructor(dataSource: DataSource, clock: Clock) {
+    super('billing', ErasedAccount, dataSource, clock);
+  }
+
+  @OnEvent('identity.account.deleted')
+  deleted(manager: EntityManager, event: EventData<'identity.account.deleted'>): Promise<void> {
+    return this.begin(manager, event);
+  }
+
+  protected async erase(manager: EntityManager, { accountId }: ErasedPerson): Promise<void> {
+    await manager.query(
+      `UPDATE billing.booking_replica SET state = state || '{"accountId": null}'
+       WHERE state ->> 'accountId' = $1`,
+      [accountId],
+    );
+  }
+}
