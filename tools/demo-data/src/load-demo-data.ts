@@ -54,6 +54,6 @@ export async function loadDemoData(target: DemoTarget): Promise<void> {
   await talkToday(clientele, salons);
   const admin = await signInAdmin(target);
   await publishArticles(admin, now);
-  await featureSalons(admin, salons, now);
+  await featureSalons(target, salons);
   await Promise.all([fillGallery(salons), chooseFavourites(demoClient, salons)]);
 }

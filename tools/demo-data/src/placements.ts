@@ -1,8 +1,14 @@
-import { searchRoutes, type PlacementScope } from '@belle-heure/contracts';
-import type { Caller } from './caller';
-import type { DemoSalon } from './salons';
-
-const YEAR_MS = 365 * 86_400_000;
+import {
+  audienceRoutes,
+  PLACEMENT_SCOPES,
+  placementRoutes,
+  subscriptionRoutes,
+  type PlacementScope,
+} from '@belle-heure/contracts';
+import { payCheckout } from '@belle-heure/stand-ins';
+import { inParallel } from './in-parallel';
+import { showcaseOf, type DemoSalon } from './salons';
+import type { DemoTarget } from './target';
 
 // prettier-ignore
 const FEATURED: Record<PlacementScope, string[]> = {
@@ -11,16 +17,31 @@ const FEATURED: Record<PlacementScope, string[]> = {
   category: ['Atelier Canut', 'Azur Balayage', 'Barbe & Barrique', 'Les Bains de l’Ill', 'Léonie chez vous'],
 };
 
-/** For a year, so that a demo left aside keeps its home page. */
-export async function featureSalons(admin: Caller, salons: DemoSalon[], now: Date): Promise<void> {
-  const period = {
-    startsAt: new Date(now.getTime() - 3_600_000).toISOString(),
-    endsAt: new Date(now.getTime() + YEAR_MS).toISOString(),
-  };
-  for (const scope of ['home', 'city', 'category'] as const) {
-    for (const { owner } of salons.filter(({ name }) => FEATURED[scope].includes(name))) {
-      const providerId = owner.session?.user.app_metadata.provider_id ?? '';
-      await admin.call(searchRoutes.grantPlacement, { body: { providerId, scope, ...period } });
-    }
+const VISITORS = 36;
+
+async function buy({ owner, name }: DemoSalon): Promise<void> {
+  for (const scope of PLACEMENT_SCOPES.filter((one) => FEATURED[one].includes(name))) {
+    const { url } = await owner.call(placementRoutes.buyPlacement, { body: { scope } });
+    await payCheckout(url);
+    await owner.call(subscriptionRoutes.confirmPayments, {});
   }
+}
+
+/** Every visitor sees the first placement, one in two the second, and a few follow them. */
+async function visit({ owner }: DemoSalon): Promise<void> {
+  const { items } = await owner.call(placementRoutes.listPlacements, {});
+  const everyNth = (visitor: number, step: number): string[] =>
+    items.filter((_, rank) => visitor % (step * (rank + 1)) === 0).map(({ id }) => id);
+  await inParallel([...Array(VISITORS).keys()], (visitor) =>
+    owner.call(audienceRoutes.countAudience, {
+      body: { viewed: everyNth(visitor, 1), clicked: everyNth(visitor, 9) },
+    }),
+  );
+}
+
+/** A month each, which fills the home page. */
+export async function featureSalons(target: DemoTarget, salons: DemoSalon[]): Promise<void> {
+  await inParallel(salons, buy);
+  await target.settle();
+  await visit(showcaseOf(salons));
 }

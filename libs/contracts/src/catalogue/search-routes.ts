@@ -1,6 +1,6 @@
 import { parseEuros } from '@belle-heure/locale';
 import { z } from 'zod';
-import { idSchema, instantSchema, line, parsedText, requiredLine } from '../http/fields';
+import { idSchema, line, parsedText, requiredLine } from '../http/fields';
 import { pageOf, paging } from '../http/paging';
 import { route } from '../http/route';
 import { publicEstablishmentSchema } from './establishment';
@@ -132,21 +132,5 @@ export const searchRoutes = {
     access: 'public',
     query: filtersSchema.pick({ location: true, category: true }),
     response: pageOf(featuredSchema),
-  }),
-  grantPlacement: route({
-    method: 'POST',
-    path: '/api/catalogue/admin/placements',
-    summary: 'Feature an establishment on the home page, in its city, or in one of its categories',
-    access: 'admin',
-    body: z.object({
-      providerId: idSchema,
-      scope: z.enum(['home', 'city', 'category']),
-      category: categorySlugSchema.optional().describe('Its first type by default'),
-      startsAt: instantSchema,
-      endsAt: instantSchema,
-    }),
-    status: 201,
-    response: z.object({ id: idSchema }),
-    errors: { 404: ['establishment_not_found'], 409: ['placements_full'] },
   }),
 };

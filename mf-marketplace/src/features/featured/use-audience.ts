@@ -1,5 +1,5 @@
 import { MAX_COUNTED_PLACEMENTS, type ApiRoutes } from '@belle-heure/contracts';
-import { useCallback } from 'react';
+import { useCallback, type RefCallback } from 'react';
 
 const ADDRESS: ApiRoutes['POST /api/catalogue/featured/audience']['path'] =
   '/api/catalogue/featured/audience';
@@ -26,14 +26,15 @@ function note(act: Act, placementId: string): void {
 }
 
 interface AudienceProps {
-  ref: (card: HTMLElement) => () => void;
+  ref: RefCallback<HTMLElement>;
   onClick: () => void;
 }
 
 /** Counts a card that is half on screen. Reports wait until the visitor leaves, to slow no page. */
 export function useAudience(placementId: string): AudienceProps {
   const ref = useCallback(
-    (card: HTMLElement) => {
+    (card: HTMLElement | null) => {
+      if (!card) return;
       const observer = new IntersectionObserver(
         (entries) => {
           if (entries.some((entry) => entry.intersectionRatio >= 0.5)) note('viewed', placementId);

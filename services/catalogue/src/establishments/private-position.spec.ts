@@ -1,4 +1,5 @@
-import { catalogueRoutes, routesByService, searchRoutes } from '@belle-heure/contracts';
+import { catalogueRoutes, routesByService } from '@belle-heure/contracts';
+import { randomUUID } from 'node:crypto';
 import { catalogueUnderTest } from '../../test/catalogue';
 
 const { catalogue, openSalon, publish } = catalogueUnderTest();
@@ -27,11 +28,13 @@ it('tells neither a visitor nor another service where a home-based professional 
   const owner = await openSalon({ types: ['domicile'] });
   const { providerId } = owner;
   const service = await publish(owner, { category: 'domicile' });
-  await catalogue.ok(searchRoutes.grantPlacement, {
-    as: await catalogue.tokens.user({ role: 'admin' }),
-    body: {
+  await catalogue.receive('billing.placement.changed', {
+    id: randomUUID(),
+    version: 1,
+    state: {
       providerId,
       scope: 'city',
+      target: '69123',
       startsAt: '2027-03-01T00:00:00Z',
       endsAt: '2027-04-01T00:00:00Z',
     },

@@ -32,9 +32,4 @@ export class PlacementsController {
   async audiences(@Caller() owner: Professional): Promise<Page<Audience>> {
     return wholeList(await this.audience.listOwn(owner));
   }
-
-  @Endpoint(routes.grantPlacement)
-  grant(@Input() { body }: InputOf<typeof routes.grantPlacement>): Promise<{ id: string }> {
-    return this.placements.grant(body);
-  }
 }

@@ -4,21 +4,18 @@ import {
   type InputOf,
   type searchRoutes,
 } from '@belle-heure/contracts';
-import { ApiError, Clock, invalidFields } from '@belle-heure/service-kit';
+import { Clock } from '@belle-heure/service-kit';
 import { Injectable } from '@nestjs/common';
-import { randomUUID } from 'node:crypto';
 import { DataSource, In, LessThanOrEqual, MoreThan } from 'typeorm';
-import { establishmentNotFound, toProviderSummary } from '../establishments/establishment-views';
-import { Establishment } from '../establishments/establishment.entity';
+import { toProviderSummary } from '../establishments/establishment-views';
+import type { Establishment } from '../establishments/establishment.entity';
 import { communesInAddress } from '@belle-heure/communes';
 import { PlacesService } from '../places/places.service';
 import { listings, type Listing } from '../search/listings';
-import { peakWith, rotated } from './placement-rules';
+import { rotated } from './rotation';
 import { Placement } from './placement.entity';
 
-type Routes = typeof searchRoutes;
-type List = InputOf<Routes['listFeatured']>['query'];
-type Grant = InputOf<Routes['grantPlacement']>['body'];
+type List = InputOf<typeof searchRoutes.listFeatured>['query'];
 
 function toFeatured(placementId: string, provider: Establishment, menu: Listing[]): Featured {
   const prices = menu.map(({ priceCents }) => priceCents).filter((cents) => cents > 0);
@@ -71,36 +68,6 @@ export class PlacementsService {
       return menu[0] ? [toFeatured(placementId, menu[0].provider, menu)] : [];
     });
     return rotated(featured, now).slice(0, PLACEMENT_CAPS[lists[0]?.scope ?? 'home']);
-  }
-
-  grant({ providerId, scope, category, ...period }: Grant): Promise<{ id: string }> {
-    const [startsAt, endsAt] = [new Date(period.startsAt), new Date(period.endsAt)];
-    if (endsAt <= startsAt) throw invalidFields({ endsAt: ['La fin doit suivre le début.'] });
-    return this.dataSource.transaction(async (manager) => {
-      await manager.query('LOCK TABLE catalogue.placement IN EXCLUSIVE MODE');
-      const provider = await manager.findOneBy(Establishment, { id: providerId });
-      if (!provider) throw establishmentNotFound();
-      const targets = {
-        home: '',
-        city: provider.communeCodes[0],
-        category: category ?? provider.types[0],
-      };
-      const target = targets[scope];
-      if (target === undefined) {
-        throw invalidFields({ scope: ['La commune de cet établissement est inconnue.'] });
-      }
-      const placement = { id: randomUUID(), providerId, scope, target, startsAt, endsAt };
-      const others = await manager.findBy(Placement, { scope, target, endsAt: MoreThan(startsAt) });
-      if (peakWith(placement as Placement, others) > PLACEMENT_CAPS[scope]) {
-        throw new ApiError(
-          409,
-          'placements_full',
-          'Toutes les places sont prises sur cette période.',
-        );
-      }
-      await manager.insert(Placement, placement);
-      return { id: placement.id };
-    });
   }
 
   private async citiesOf(location: string): Promise<string[]> {

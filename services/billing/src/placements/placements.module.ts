@@ -1,0 +1,12 @@
+import { Module } from '@nestjs/common';
+import { PlacementFulfilment } from './placement-fulfilment';
+import { PlacementSales } from './placement-sales';
+import { PlacementViews } from './placement-views';
+import { PlacementsController } from './placements.controller';
+import { ServiceEvents } from './published-services';
+
+@Module({
+  controllers: [PlacementsController],
+  providers: [PlacementViews, PlacementSales, PlacementFulfilment, ServiceEvents],
+})
+export class PlacementsModule {}
