@@ -1,4 +1,5 @@
-import type { ApiRoutes, AuthSession, RequestOf } from '@belle-heure/contracts';
+import type { Address, ApiRoutes, AuthSession, RequestOf } from '@belle-heure/contracts';
+import { payCheckout, type CardName } from '@belle-heure/stand-ins';
 import { expect } from '@playwright/test';
 import { newPerson, uniqueWord, type Person } from './people';
 
@@ -29,8 +30,24 @@ export class SiteApi {
     return { ...person, token: session.access_token };
   }
 
+  /** Subscribed, and listed. */
+  async createSalon(town?: Pick<Address, 'postcode' | 'city'>): Promise<Salon> {
+    const salon = await this.signUpSalon(town);
+    await this.subscribe(salon);
+    return salon;
+  }
+
+  /** To the monthly plan. Resolves once the salon is listed. */
+  async subscribe(salon: Salon, card?: CardName): Promise<void> {
+    const checkout = 'POST /api/billing/pro/subscription/checkout';
+    const { url } = await this.call<{ url: string }>(checkout, { plan: 'monthly' }, salon);
+    await payCheckout(url, card);
+    await this.call('POST /api/billing/pro/checkouts/confirm', undefined, salon);
+    await this.untilFound(`/api/catalogue/establishments/${salon.id}`);
+  }
+
   /** Works alone, with the default hours: 9:00 to 18:00, 17:00 on Saturday, closed on Sunday. */
-  async createSalon(town = { postcode: '69002', city: 'Lyon' }): Promise<Salon> {
+  async signUpSalon(town = { postcode: '69002', city: 'Lyon' }): Promise<Salon> {
     const person = newPerson();
     const name = `Salon ${uniqueWord()}`;
     const session = await this.call<AuthSession>('POST /api/identity/professionals', {

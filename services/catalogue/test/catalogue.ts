@@ -7,7 +7,10 @@ export const CUT = { title: 'Coupe', description: 'Shampoing compris.', priceCen
 export function catalogueUnderTest(settings = {}) {
   const catalogue = serviceUnderTest(catalogueService, settings);
 
-  function register(owner, details = {}) {
+  const setStanding = ({ providerId: id }, standing, version = 1) =>
+    catalogue.receive('billing.subscription.changed', { id, version, state: { standing } });
+
+  function signUp(owner, details = {}) {
     const { providerId: id, accountId, staffId, username } = owner;
     const state = {
       owner: { accountId, staffId, username },
@@ -22,6 +25,11 @@ export function catalogueUnderTest(settings = {}) {
     return catalogue.receive('identity.provider.registered', { id, version: 1, state });
   }
 
+  async function register(owner, details = {}) {
+    await setStanding(owner, 'good');
+    await signUp(owner, details);
+  }
+
   async function openSalon(details = {}) {
     const owner = await catalogue.tokens.professional();
     await register(owner, details);
@@ -30,6 +38,8 @@ export function catalogueUnderTest(settings = {}) {
 
   return {
     catalogue,
+    signUp,
+    setStanding,
     register,
     openSalon,
     publish: (owner, fields = {}) =>

@@ -17,6 +17,7 @@ import { CRAFTS } from './content/showcase';
 import { Dice } from './dice';
 import { setZone } from './home-visits';
 import { inParallel } from './in-parallel';
+import { subscribe } from './subscriptions';
 import type { DemoTarget } from './target';
 
 export interface DemoSalon {
@@ -36,8 +37,9 @@ export interface DemoSalon {
 const PRICE_LEVELS: Record<string, number> = { Paris: 1.25, Nice: 1.1, Lyon: 1.05 };
 const SERVICES_PER_SALON = 6;
 
-function signUp({ urls }: DemoTarget): Promise<DemoSalon[]> {
-  const places = Object.entries(PLACES).flatMap(([city, list]) => list.map((p) => ({ city, p })));
+function signUp({ urls, small }: DemoTarget): Promise<DemoSalon[]> {
+  const cities = Object.entries(PLACES).slice(0, small ? 1 : undefined);
+  const places = cities.flatMap(([city, list]) => list.map((p) => ({ city, p })));
   return inParallel(places, async ({ city, p: place }, index) => {
     const [name, type, street, postcode, latitude, longitude] = place;
     const owner = new Caller(urls);
@@ -59,6 +61,8 @@ function signUp({ urls }: DemoTarget): Promise<DemoSalon[]> {
         },
       },
     });
+    // A yearly plan spares the load a renewal.
+    await subscribe(owner, isShowcase ? 'monthly' : 'annual');
     const position = { latitude, longitude };
     return {
       owner,

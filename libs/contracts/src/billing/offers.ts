@@ -11,6 +11,9 @@ export const PLANS = {
   annual: { label: 'Forfait annuel', priceCents: 34_900, months: 12 },
 } as const satisfies Record<PlanName, object>;
 
+/** What the annual plan is compared with. */
+export const YEAR_BY_THE_MONTH_CENTS = PLANS.annual.months * PLANS.monthly.priceCents;
+
 export const COMMITMENT_MONTHS = 12;
 
 /** How long an establishment stays listed after a payment has failed. */

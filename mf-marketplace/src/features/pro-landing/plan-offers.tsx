@@ -1,4 +1,9 @@
-import { COMMITMENT_MONTHS, PLANS, type PlanName } from '@belle-heure/contracts';
+import {
+  COMMITMENT_MONTHS,
+  PLANS,
+  YEAR_BY_THE_MONTH_CENTS,
+  type PlanName,
+} from '@belle-heure/contracts';
 import { formatEuros } from '@belle-heure/locale';
 import type { ReactNode } from 'react';
 
@@ -10,8 +15,6 @@ export interface Offer {
   terms: ReactNode;
 }
 
-const YEAR_BY_THE_MONTH = PLANS.annual.months * PLANS.monthly.priceCents;
-
 export const PLAN_OFFERS: Record<PlanName, Offer> = {
   monthly: {
     ...PLANS.monthly,
@@ -21,10 +24,10 @@ export const PLAN_OFFERS: Record<PlanName, Offer> = {
   annual: {
     ...PLANS.annual,
     per: 'an',
-    badge: `Économisez ${formatEuros(YEAR_BY_THE_MONTH - PLANS.annual.priceCents)}`,
+    badge: `Économisez ${formatEuros(YEAR_BY_THE_MONTH_CENTS - PLANS.annual.priceCents)}`,
     terms: (
       <>
-        Au lieu de <s>{formatEuros(YEAR_BY_THE_MONTH)}</s> en douze mensualités.
+        Au lieu de <s>{formatEuros(YEAR_BY_THE_MONTH_CENTS)}</s> en douze mensualités.
       </>
     ),
   },

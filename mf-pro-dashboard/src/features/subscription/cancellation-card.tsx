@@ -6,10 +6,10 @@ import { useCancellation } from './queries';
 import { SubscriptionCard } from './subscription-card';
 import styles from './subscription.module.css';
 
-function termsOf({ earliestEndAt, commitmentEndsAt }: Subscription): string {
+function termsOf({ periodStart, earliestEndAt, commitmentEndsAt }: Subscription): string {
   const end = formatDate(earliestEndAt);
-  return Date.parse(earliestEndAt) <= Date.parse(commitmentEndsAt)
-    ? `Votre abonnement comporte un engagement de ${COMMITMENT_MONTHS} mois. Une résiliation prend effet à son terme, le ${end}.`
+  return Date.parse(periodStart) < Date.parse(commitmentEndsAt)
+    ? `Votre abonnement comporte un engagement de ${COMMITMENT_MONTHS} mois\u00a0: une résiliation ne prend effet que le ${end}.`
     : `Une résiliation prend effet à la fin de la période en cours, le ${end}.`;
 }
 
@@ -48,7 +48,7 @@ export function CancellationCard({ subscription }: { subscription: Subscription 
             <p>
               {termsOf(subscription)}{' '}
               {paymentsRemain
-                ? 'Les mensualités restent dues jusque-là.'
+                ? 'Les paiements prévus restent dus jusque-là.'
                 : 'Il ne sera pas renouvelé.'}
             </p>
             <p className={styles.muted}>

@@ -1,4 +1,10 @@
-import { COMMITMENT_MONTHS, PLAN_NAMES, PLANS, type PlanName } from '@belle-heure/contracts';
+import {
+  COMMITMENT_MONTHS,
+  PLAN_NAMES,
+  PLANS,
+  YEAR_BY_THE_MONTH_CENTS,
+  type PlanName,
+} from '@belle-heure/contracts';
 import { formatEuros } from '@belle-heure/locale';
 import { ApiError, isOutage, useApi } from '@belle-heure/remote-kit';
 import { Alert, Badge, Button, TextField } from '@belle-heure/ui';
@@ -9,8 +15,6 @@ import { SubscriptionCard } from './subscription-card';
 import styles from './subscription.module.css';
 import { CHECKOUT_FAILED } from './wording';
 
-const YEAR_BY_MONTH = PLANS.monthly.priceCents * PLANS.annual.months;
-
 const PITCHES: Record<PlanName, { terms: ReactNode; action: string; badge?: ReactNode }> = {
   monthly: {
     terms: `Prélevé chaque mois, avec un engagement de ${COMMITMENT_MONTHS} mois.`,
@@ -19,12 +23,15 @@ const PITCHES: Record<PlanName, { terms: ReactNode; action: string; badge?: Reac
   annual: {
     terms: (
       <>
-        Au lieu de <s>{formatEuros(YEAR_BY_MONTH)}</s>. Réglé en une fois, renouvelé chaque année.
+        Au lieu de <s>{formatEuros(YEAR_BY_THE_MONTH_CENTS)}</s>. Réglé en une fois, renouvelé
+        chaque année.
       </>
     ),
     action: 'Choisir le forfait annuel',
     badge: (
-      <Badge tone="accent">Économisez {formatEuros(YEAR_BY_MONTH - PLANS.annual.priceCents)}</Badge>
+      <Badge tone="accent">
+        Économisez {formatEuros(YEAR_BY_THE_MONTH_CENTS - PLANS.annual.priceCents)}
+      </Badge>
     ),
   },
 };

@@ -22,6 +22,7 @@ import {
 } from './establishment-views';
 import { Establishment } from './establishment.entity';
 import { freeSlug } from './slug';
+import { Visibility } from './visibility';
 import { columnsOfAddress } from './whereabouts';
 
 function hasMoved({ street, postcode, city }: Establishment, to: Address): boolean {
@@ -40,6 +41,7 @@ export class EstablishmentsService {
     private readonly dataSource: DataSource,
     private readonly events: EventPublisher,
     private readonly clock: Clock,
+    private readonly visibility: Visibility,
   ) {}
 
   @OnEvent('identity.provider.registered')
@@ -49,12 +51,13 @@ export class EstablishmentsService {
   ): Promise<void> {
     if (!state || (await manager.existsBy(Establishment, { id }))) return;
     const { owner, address, ...details } = state;
+    const listed = await this.visibility.mayBeListed(manager, id);
     await manager.insert(Establishment, {
       id,
       ...details,
       ...columnsOfAddress(address, this.clock.now()),
       slug: await freeSlug(manager, details.name, address.city),
-      listed: true,
+      listed,
       version: 1,
       createdAt: this.clock.now(),
     });

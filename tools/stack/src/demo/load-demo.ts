@@ -8,11 +8,16 @@ export async function loadDemo(
   stack: Stack,
   clock: StackClock,
   signal: AbortSignal,
+  small = false,
 ): Promise<void> {
   const load = async (): Promise<void> => {
+    if (!stack.standIns?.stripe) {
+      throw new Error('its salons pay at the stand-in. Unset STRIPE_SECRET_KEY, or use --no-demo.');
+    }
     await loadDemoData({
       urls: stack.urls,
       now: clock.now(),
+      small,
       setClock: (at) => {
         signal.throwIfAborted();
         return Promise.resolve(clock.set(at));

@@ -1,0 +1,53 @@
+import type { EventData, StateOf } from '@belle-heure/contracts';
+import { EventPublisher, OnEvent, ReplicaRow, saveReplica } from '@belle-heure/service-kit';
+import { Injectable } from '@nestjs/common';
+import { Entity, type EntityManager } from 'typeorm';
+import { announceEstablishment } from './announce-establishment';
+import { Establishment } from './establishment.entity';
+
+@Entity('standing_replica')
+export class StandingReplica extends ReplicaRow<StateOf<'billing.subscription.changed'>> {}
+
+type ReasonToHide = (manager: EntityManager, id: string) => Promise<boolean>;
+
+const isUnpaid: ReasonToHide = async (manager, id) => {
+  const standing = (await manager.findOneBy(StandingReplica, { id }))?.state?.standing;
+  return standing !== 'good' && standing !== 'grace';
+};
+
+/** Each is stored apart and any one is enough, so that lifting one never overrides another. */
+const REASONS_TO_HIDE = [isUnpaid];
+
+/** The only place that decides an establishment's `listed`. */
+@Injectable()
+export class Visibility {
+  constructor(private readonly events: EventPublisher) {}
+
+  @OnEvent('billing.subscription.changed')
+  async standingChanged(
+    manager: EntityManager,
+    event: EventData<'billing.subscription.changed'>,
+  ): Promise<void> {
+    await saveReplica(manager, StandingReplica, event);
+    await this.update(manager, event.id);
+  }
+
+  /** Of two transactions that ask, the later waits and sees what the earlier wrote. */
+  async mayBeListed(manager: EntityManager, id: string): Promise<boolean> {
+    // Not the row's lock: a subscription can be heard of before its establishment is.
+    await manager.query('SELECT pg_advisory_xact_lock(hashtextextended($1, 0))', [`listed ${id}`]);
+    for (const applies of REASONS_TO_HIDE) if (await applies(manager, id)) return false;
+    return true;
+  }
+
+  /** Call it in the transaction that changed a reason, before locking the establishment's row. */
+  async update(manager: EntityManager, id: string): Promise<void> {
+    const listed = await this.mayBeListed(manager, id);
+    const lock = { mode: 'for_no_key_update' } as const;
+    const establishment = await manager.findOne(Establishment, { where: { id }, lock });
+    if (!establishment || establishment.listed === listed) return;
+    const changes = { listed, version: establishment.version + 1 };
+    await manager.update(Establishment, { id }, changes);
+    await announceEstablishment(manager, this.events, Object.assign(establishment, changes));
+  }
+}
