@@ -1,5 +1,12 @@
 import fc from 'fast-check';
-import { formatDuration, formatEuros, formatEurosForInput, parseDuration, parseEuros } from '.';
+import {
+  formatDuration,
+  formatEuros,
+  formatEurosForInput,
+  formatNumber,
+  parseDuration,
+  parseEuros,
+} from '.';
 
 const seeded = { seed: 2027 };
 
@@ -23,6 +30,20 @@ describe('money', () => {
   it('writes cents only when there are some', () => {
     expect(formatEuros(3490)).toBe('34,90\u00a0€');
     expect(formatEuros(120_000)).toBe('1\u202f200\u00a0€');
+  });
+
+  it('writes amounts and numbers as Intl does', () => {
+    fc.assert(
+      fc.property(fc.integer(), (cents) => {
+        const minimumFractionDigits = cents % 100 === 0 ? 0 : 2;
+        const euros = { style: 'currency', currency: 'EUR', minimumFractionDigits } as const;
+        expect(formatEuros(cents)).toBe((cents / 100).toLocaleString('fr-FR', euros));
+        for (const value of [cents, cents * 10, cents / 100]) {
+          expect(formatNumber(value)).toBe(value.toLocaleString('fr-FR'));
+        }
+      }),
+      seeded,
+    );
   });
 
   it('reads back whatever it writes', () => {

@@ -31,6 +31,17 @@ export function weekdayOf(date: string): Weekday {
   return WEEKDAYS[(new Date(date).getUTCDay() + 6) % 7] as Weekday;
 }
 
+/** The part of `Temporal` that is used here. Older engines have none. */
+interface WithTemporal {
+  Temporal?: {
+    Instant: {
+      fromEpochMilliseconds(time: number): {
+        toZonedDateTimeISO(timeZone: string): { toString(): string };
+      };
+    };
+  };
+}
+
 const wallClocks = new Map<string, Intl.DateTimeFormat>();
 
 /** The date and `HH:MM` time that a clock in `timeZone` shows at an instant. */
@@ -38,6 +49,14 @@ export function wallTimeIn(
   instant: Date | string | number,
   timeZone: string,
 ): { date: string; time: string } {
+  // It answers at once, where the first `Intl` formatter stops a phone for a fifth of a second.
+  const zoned = (globalThis as WithTemporal).Temporal?.Instant.fromEpochMilliseconds(
+    new Date(instant).getTime(),
+  )
+    .toZonedDateTimeISO(timeZone)
+    .toString();
+  if (zoned) return { date: zoned.slice(0, 10), time: zoned.slice(11, 16) };
+
   let clock = wallClocks.get(timeZone);
   if (!clock) {
     // Swedish is the locale whose short form is `YYYY-MM-DD HH:MM`.

@@ -8,6 +8,14 @@ it('writes days as the French do', () => {
   expect(formatMonth('2027-08-15')).toBe('août 2027');
 });
 
+it('names every day of a leap year as Intl does', () => {
+  const names = { weekday: 'short', day: 'numeric', month: 'long', timeZone: 'UTC' } as const;
+  const intl = new Intl.DateTimeFormat('fr-FR', names);
+  for (const date of eachDate('2028-01-01', '2028-12-31')) {
+    expect(formatDay(date).replace('1er', '1')).toBe(intl.format(new Date(date)));
+  }
+});
+
 it('shows the time of the given zone on both sides of a clock change', () => {
   expect(plain(formatTime('2027-03-27T08:00:00Z', 'Europe/Paris'))).toBe('9 h 00');
   expect(plain(formatTime('2027-03-30T07:00:00Z', 'Europe/Paris'))).toBe('9 h 00');

@@ -1,4 +1,4 @@
-import { wallTimeIn, type Weekday } from './calendar';
+import { wallTimeIn, weekdayOf, type Weekday } from './calendar';
 import { DEFAULT_TIME_ZONE } from './postcode';
 
 export const WEEKDAY_LABELS: Record<Weekday, string> = {
@@ -11,20 +11,34 @@ export const WEEKDAY_LABELS: Record<Weekday, string> = {
   sunday: 'Dimanche',
 };
 
-const DAY_STYLES = {
-  short: { weekday: 'short', day: 'numeric', month: 'long' },
-  long: { weekday: 'long', day: 'numeric', month: 'long' },
-  full: { weekday: 'long', day: 'numeric', month: 'long', year: 'numeric' },
-  dated: { day: 'numeric', month: 'long', year: 'numeric' },
-} as const;
+const MONTHS = [
+  'janvier',
+  'février',
+  'mars',
+  'avril',
+  'mai',
+  'juin',
+  'juillet',
+  'août',
+  'septembre',
+  'octobre',
+  'novembre',
+  'décembre',
+];
 
-/** Kept, because making a formatter costs far more than using one, and a calendar has many days. */
-const dayFormats: Partial<Record<keyof typeof DAY_STYLES, Intl.DateTimeFormat>> = {};
+type DayStyle = 'short' | 'long' | 'full' | 'dated';
 
 /** `sam. 3 avril` (short), `samedi 3 avril` (long), with its year (full), `3 avril 2027` (dated). */
-export function formatDay(date: string, style: keyof typeof DAY_STYLES = 'short'): string {
-  dayFormats[style] ??= new Intl.DateTimeFormat('fr-FR', { ...DAY_STYLES[style], timeZone: 'UTC' });
-  return dayFormats[style].format(new Date(date)).replace(/\b1 /, '1er ');
+export function formatDay(date: string, style: DayStyle = 'short'): string {
+  const day = new Date(date);
+  const weekday = WEEKDAY_LABELS[weekdayOf(date)].toLowerCase();
+  const dayAndMonth = `${day.getUTCDate() === 1 ? '1er' : day.getUTCDate()} ${MONTHS[day.getUTCMonth()]}`;
+  return {
+    short: `${weekday.slice(0, 3)}. ${dayAndMonth}`,
+    long: `${weekday} ${dayAndMonth}`,
+    full: `${weekday} ${dayAndMonth} ${day.getUTCFullYear()}`,
+    dated: `${dayAndMonth} ${day.getUTCFullYear()}`,
+  }[style];
 }
 
 /** `le samedi 3 avril` or `du lundi 2 août au samedi 21 août`, with any year but today's. */
@@ -36,11 +50,8 @@ export function formatDays(from: string, to: string, today: string): string {
 
 /** The month of a calendar date: `avril 2027`. */
 export function formatMonth(date: string): string {
-  return new Date(date).toLocaleDateString('fr-FR', {
-    month: 'long',
-    year: 'numeric',
-    timeZone: 'UTC',
-  });
+  const day = new Date(date);
+  return `${MONTHS[day.getUTCMonth()]} ${day.getUTCFullYear()}`;
 }
 
 /** `09:30` as `9 h 30`. */
@@ -57,7 +68,7 @@ export function formatTime(instant: Date | string, timeZone: string): string {
 export function formatDateTime(
   instant: Date | string,
   timeZone: string,
-  style: keyof typeof DAY_STYLES = 'short',
+  style: DayStyle = 'short',
 ): string {
   const { date, time } = wallTimeIn(instant, timeZone);
   return `${formatDay(date, style)} à ${formatWallTime(time)}`;

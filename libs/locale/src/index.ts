@@ -6,6 +6,7 @@ export * from './format-phone';
 export * from './format-wait';
 export * from './holidays';
 export * from './money';
+export * from './numbers';
 export * from './parse-phone';
 export * from './parse-wall-time';
 export * from './postcode';

@@ -1,11 +1,8 @@
+import { formatFixed } from './numbers';
+
 /** `34,90 €`, or `28 €` for a whole amount. */
 export function formatEuros(cents: number): string {
-  const digits = cents % 100 === 0 ? 0 : 2;
-  return (cents / 100).toLocaleString('fr-FR', {
-    style: 'currency',
-    currency: 'EUR',
-    minimumFractionDigits: digits,
-  });
+  return `${formatFixed(cents / 100, cents % 100 === 0 ? 0 : 2)}\u00a0€`;
 }
 
 /** An amount as a form field shows it: `28,50`, or `28`. */
