@@ -65,6 +65,21 @@ test.describe('server rendering', () => {
       expect(bytes).toBeLessThan(165_000);
     });
   }
+
+  test('a button pressed before the code arrives still works', async ({ page }) => {
+    let releaseCode = (): void => undefined;
+    const released = new Promise<void>((resolve) => (releaseCode = resolve));
+    await page.route('**/react.*.js', (route) => released.then(() => route.continue()));
+    await page.goto('/services', { waitUntil: 'domcontentloaded' });
+
+    await page
+      .getByRole('button', { name: /^Favori/ })
+      .first()
+      .click();
+    releaseCode();
+
+    await expect(page).toHaveURL(/\/auth\?next=/);
+  });
 });
 
 test.describe('the frame', () => {

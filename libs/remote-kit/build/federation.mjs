@@ -1,19 +1,14 @@
 import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
+import webpack from 'webpack';
 import { runtimeModule } from './runtime-module.mjs';
 import { sharedRouterCheck } from './shared-router-check.mjs';
 
 export const MANIFEST = 'mf-manifest.json';
 
-/** What the shell provides and no remote bundles: each request, and the module that answers it. */
-const SHARED = {
-  react: 'react',
-  'react/jsx-runtime': 'react/jsx-runtime',
-  'react-dom': 'react-dom',
-  'react-dom/client': 'react-dom/client',
-  'react-router-dom': runtimeModule('shared-router'),
-};
+/** What the shell provides, in its `shared-libraries.ts`, and no remote bundles. */
+const SHARED = ['react', 'react/jsx-runtime', 'react-dom', 'react-dom/client', 'react-router-dom'];
 
 /** The runtime is reached both by `import` and by `require`, and would be bundled once for each. */
 export const federationAliases = Object.fromEntries(
@@ -24,22 +19,21 @@ export const federationAliases = Object.fromEntries(
 
 const require = createRequire(import.meta.url);
 
-/** @param {boolean} provided */
-function sharedLibraries(provided) {
-  return Object.fromEntries(
-    Object.entries(SHARED).map(([request, module]) => {
-      /** @type {{ version: string }} */
-      const { version } = require(`${request.split('/')[0]}/package.json`);
-      const source = provided
-        ? { import: module, version, eager: true }
-        : { import: /** @type {const} */ (false) };
-      return [
-        request,
-        { singleton: true, requiredVersion: `^${version.split('.')[0]}.0.0`, ...source },
-      ];
-    }),
-  );
-}
+/** @type {Record<string, string>} */
+const versions = Object.fromEntries(
+  SHARED.map((request) => [request, require(`${request.split('/')[0]}/package.json`).version]),
+);
+
+const shared = Object.fromEntries(
+  Object.entries(versions).map(([request, version]) => [
+    request,
+    {
+      singleton: true,
+      requiredVersion: `^${version.split('.')[0]}.0.0`,
+      import: /** @type {const} */ (false),
+    },
+  ]),
+);
 
 /**
  * @param {string} name
@@ -53,36 +47,45 @@ function exposed(name, entry) {
 }
 
 /**
+ * The shell calls the runtime itself. The plugin would put that and every shared library in its
+ * first script, to be run in one long task.
+ */
+function shellPlugins() {
+  return [
+    new webpack.NormalModuleReplacementPlugin(/^react-router-dom$/, runtimeModule('shared-router')),
+    new webpack.DefinePlugin({
+      SHARED_VERSIONS: JSON.stringify(versions),
+      ENV_TARGET: JSON.stringify('web'),
+      FEDERATION_OPTIMIZE_NO_SNAPSHOT_PLUGIN: false,
+      FEDERATION_OPTIMIZE_NO_REMOTE: false,
+      FEDERATION_OPTIMIZE_NO_SHARED: false,
+    }),
+  ];
+}
+
+/**
  * @param {import('./app.mjs').App} app
  * @returns {import('webpack').WebpackPluginInstance[]}
  */
 export function federationPlugins({ name, kind, entry, parcels }) {
-  const options = { name, dts: false, shared: sharedLibraries(kind === 'shell') };
-  const optimization = { target: /** @type {const} */ ('web') };
-  const federation =
-    kind === 'shell'
-      ? new ModuleFederationPlugin({
-          ...options,
-          manifest: false,
-          // The default strategy would load every remote to compare versions of the libraries.
-          shareStrategy: 'loaded-first',
-          experiments: { provideExternalRuntime: true, optimization },
-        })
-      : new ModuleFederationPlugin({
-          ...options,
-          filename: 'remote-entry.[contenthash:10].js',
-          library: { type: 'global', name },
-          exposes: {
-            './app': exposed('app', entry),
-            ...Object.fromEntries(
-              Object.entries(parcels).map(([parcel, file]) => [
-                `./parcels/${parcel}`,
-                exposed(parcel, file),
-              ]),
-            ),
-          },
-          shareStrategy: 'loaded-first',
-          experiments: { externalRuntime: true, optimization },
-        });
+  if (kind === 'shell') return shellPlugins();
+  const federation = new ModuleFederationPlugin({
+    name,
+    dts: false,
+    shared,
+    filename: 'remote-entry.[contenthash:10].js',
+    library: { type: 'global', name },
+    exposes: {
+      './app': exposed('app', entry),
+      ...Object.fromEntries(
+        Object.entries(parcels).map(([parcel, file]) => [
+          `./parcels/${parcel}`,
+          exposed(parcel, file),
+        ]),
+      ),
+    },
+    shareStrategy: 'loaded-first',
+    experiments: { externalRuntime: true, optimization: { target: 'web' } },
+  });
   return [federation, sharedRouterCheck];
 }

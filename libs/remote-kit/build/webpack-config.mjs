@@ -34,6 +34,15 @@ const base = {
   },
 };
 
+/** One file for each step of the shell's `main.ts`. */
+const SHELL_LIBRARIES = Object.fromEntries(
+  Object.entries({
+    react: /node_modules[\\/](react|react-dom|scheduler)[\\/]/,
+    router: /node_modules[\\/]react-router[\\/]|shared-router/,
+    federation: /node_modules[\\/]@module-federation[\\/]/,
+  }).map(([name, test]) => [name, { name, test, enforce: true }]),
+);
+
 /**
  * @param {import('./app.mjs').App} app
  * @param {string} folder
@@ -52,7 +61,7 @@ export function browserConfig(app, folder) {
       chunkFilename: '[name].[contenthash:10].js',
       chunkLoadTimeout: 20_000,
     },
-    module: { rules: moduleRules(app, 'browser') },
+    module: { rules: moduleRules(app, 'browser'), strictExportPresence: app.kind === 'shell' },
     optimization: {
       // webpack's default minifier miscompiles single-spa, which then loses its custom props.
       minimizer: [
@@ -80,6 +89,7 @@ export function browserConfig(app, folder) {
             chunks: 'all',
             enforce: true,
           },
+          ...(app.kind === 'shell' && SHELL_LIBRARIES),
         },
       },
     },
@@ -88,6 +98,14 @@ export function browserConfig(app, folder) {
         filename: '[name].[contenthash:10].css',
         chunkFilename: '[name].[contenthash:10].css',
         ignoreOrder: true,
+      }),
+      // Chromium then compiles a file on another thread as it arrives, instead of stopping the
+      // page at the first call of each function.
+      new webpack.BannerPlugin({
+        banner: '//# allFunctionsCalledOnLoad',
+        raw: true,
+        test: /\.js$/,
+        stage: webpack.Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_SIZE + 1,
       }),
       ...federationPlugins(app),
     ],

@@ -31,7 +31,7 @@ const VERSIONS_KEPT = 3;
  */
 export function describeRelease(app, browser) {
   const { name, kind, contractVersion, routes, redirects, serverEntry } = app;
-  const groups = kind === 'shell' ? ['main'] : [name, 'app'];
+  const groups = kind === 'shell' ? ['main', 'start'] : [name, 'app'];
   const initial = groups.flatMap((group) => browser.namedChunkGroups.get(group)?.getFiles() ?? []);
   const all = Object.keys(browser.assets);
   return {

@@ -1,23 +1,27 @@
+// The only script that the document runs. It is kept tiny, so that it listens from the start.
 import '@belle-heure/ui/global.css';
-import { PAGE_IDS, type PageData } from '@belle-heure/contracts';
-import { createStore } from './create-store';
-import { mountFrame } from './frame/mount-frame';
-import { reloadOnRebuild } from './live-reload';
-import { followNavigation } from './navigation/follow-navigation';
+import { PAGE_IDS } from '@belle-heure/contracts';
+import { holdEarlyClick } from './early-click';
+import { firstPaint } from './first-paint';
 import { pageElement } from './page-element';
-import { declareRemotes } from './remotes/load-exposed';
-import type { OutletState } from './remotes/outlet';
-import { startRemotes } from './remotes/start-remotes';
-import { createShellApi } from './shell-api';
-import { createToasts } from './toasts/toasts';
 
-const page = JSON.parse(pageElement(PAGE_IDS.data).textContent) as PageData;
-const toasts = createToasts();
-const outlet = createStore<OutletState>('ready');
-const shell = createShellApi(toasts.add, page.registry);
+const releaseClick = {
+  header: holdEarlyClick(pageElement(PAGE_IDS.header)),
+  page: holdEarlyClick(pageElement(PAGE_IDS.outlet).firstElementChild),
+};
 
-declareRemotes(page.registry);
-followNavigation(shell);
-mountFrame(shell, { site: page, toasts, outlet });
-startRemotes(page, shell, outlet);
-if (page.buildId) reloadOnRebuild(page.buildId);
+async function load(): Promise<void> {
+  const preloads = document.getElementById(PAGE_IDS.preloads);
+  if (preloads instanceof HTMLTemplateElement) {
+    await firstPaint();
+    preloads.replaceWith(preloads.content);
+  }
+  // They download together but run in turn, each in a task of its own: as one, they freeze a phone.
+  await import('react-dom/client');
+  await import('react-router-dom');
+  await import('@module-federation/runtime-core');
+  const { start } = await import(/* webpackChunkName: "start" */ './start');
+  await start(releaseClick);
+}
+
+void load();

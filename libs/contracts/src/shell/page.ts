@@ -12,6 +12,7 @@ export const PAGE_IDS = {
   outlet: 'shell-outlet',
   footer: 'shell-footer',
   data: 'shell-data',
+  preloads: 'shell-preloads',
 };
 
 export const BUILD_ID_PATH = '/assets/build-id';

@@ -15,7 +15,7 @@ export const releaseSchema = z.object({
   parcels: z.array(releaseNameSchema).optional(),
   /** Paths of its own that the server answers with a 301 to another path of the site. */
   redirects: z.record(z.string().startsWith('/'), z.string().regex(/^\/[\w-][\w/-]*$/)).optional(),
-  /** The public files that every page of the release needs. */
+  /** The public files that every page of the release needs. The shell's first script loads its others. */
   scripts: z.array(fileName),
   styles: z.array(fileName),
   fonts: z.array(fileName),

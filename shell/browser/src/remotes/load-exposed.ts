@@ -1,18 +1,49 @@
-import type { Registry } from '@belle-heure/contracts';
-import { loadRemote, registerRemotes } from '@module-federation/enhanced/runtime';
+import { remoteFor, type Registry } from '@belle-heure/contracts';
+import * as runtime from '@module-federation/runtime-core';
+import { nextTask } from '../next-task';
+import { sharedLibraries } from './shared-libraries';
 
 export const MOUNT_TIMEOUT_MS = 10_000;
 
-/** Tells Module Federation where the remotes are. Nothing is downloaded yet. */
+let federation: runtime.ModuleFederation | undefined;
+
+/** The document already names this remote's files. A second link to its sheet would restyle it all. */
+function skipPreloads(name: string | undefined): runtime.ModuleFederationRuntimePlugin {
+  return {
+    name: 'skip-preloads',
+    beforePreloadRemote({ preloadOps }) {
+      if (preloadOps[0]?.nameOrAlias === name) preloadOps.length = 0;
+    },
+  };
+}
+
+/** Tells Module Federation where the remotes are, and what they get. Nothing is downloaded yet. */
 export function declareRemotes({ remotes }: Registry): void {
-  registerRemotes(
-    remotes.map(({ name, manifest }) => ({ name, entry: new URL(manifest, location.href).href })),
-  );
+  // Where a remote built with `externalRuntime` looks for it.
+  Reflect.set(globalThis, '_FEDERATION_RUNTIME_CORE', runtime);
+  federation = new runtime.ModuleFederation({
+    name: 'shell',
+    remotes: remotes.map(({ name, manifest }) => ({
+      name,
+      entry: new URL(manifest, location.href).href,
+    })),
+    shared: sharedLibraries(),
+    // The default strategy would load every remote to compare versions of the libraries.
+    shareStrategy: 'loaded-first',
+    plugins: [skipPreloads(remoteFor(remotes, location.pathname)?.name)],
+  });
 }
 
 /** `id` is a remote's name, then the path that it exposes: `mf-marketplace/app`. */
 export async function loadExposed<Exposed>(id: string): Promise<Exposed> {
-  const exposed = await loadRemote<Exposed>(id);
-  if (!exposed) throw new Error(`${id} is not exposed.`);
+  const run = await federation?.loadRemote<() => Exposed>(id, {
+    loadFactory: false,
+    from: 'runtime',
+  });
+  if (!run) throw new Error(`${id} is not exposed.`);
+  // Reading its last file, running its modules and mounting it are a task each.
+  await nextTask();
+  const exposed = run();
+  await nextTask();
   return exposed;
 }

@@ -9,7 +9,6 @@ import { registerApplication, start } from 'single-spa';
 import type { Store } from '../create-store';
 import { pageElement } from '../page-element';
 import { createContainers } from './containers';
-import { keepEarlyClick } from './early-click';
 import { guardedLifecycles } from './guarded-lifecycles';
 import { loadExposed } from './load-exposed';
 import type { OutletState } from './outlet';
@@ -18,7 +17,6 @@ import type { OutletState } from './outlet';
 export function startRemotes(page: PageData, shell: ShellApi, outlet: Store<OutletState>): void {
   const { remotes } = page.registry;
   const nextContainer = createContainers(pageElement(PAGE_IDS.outlet), page.serverRendered);
-  if (page.serverRendered) keepEarlyClick(pageElement(PAGE_IDS.outlet), shell);
 
   for (const remote of remotes) {
     const ownsPath = (pathname: string): boolean => remoteFor(remotes, pathname) === remote;

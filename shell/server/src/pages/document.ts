@@ -17,33 +17,46 @@ interface DocumentParts {
   data: PageData;
 }
 
+type Tag = (url: string, file: string | null) => string;
+
 /** Names and versions need no escaping: the release's schema allows no markup in them. */
-function tags(release: Release, files: (string | null)[], tag: (url: string) => string): string {
-  return files.map((file) => tag(`${assetBase(release)}${file}`)).join('');
+function tags(
+  release: Release | undefined,
+  pick: (release: Release) => (string | null)[],
+  tag: Tag,
+): string {
+  if (!release) return '';
+  return pick(release)
+    .map((file) => tag(`${assetBase(release)}${file}`, file))
+    .join('');
 }
 
-const stylesheet = (url: string): string => `<link rel="stylesheet" href="${url}">`;
+/** By `data-href`, webpack knows that the sheet is there, and does not add it a second time. */
+const stylesheet: Tag = (url, file) => `<link rel="stylesheet" href="${url}" data-href="${file}">`;
+
+const script: Tag = (url) => `<script defer src="${url}" fetchpriority="high"></script>`;
 
 const preload =
-  (attributes: string) =>
-  (url: string): string =>
+  (attributes: string): Tag =>
+  (url) =>
     `<link rel="preload" href="${url}" ${attributes}>`;
 
 function assetTags({ shell, remote, page }: DocumentParts): string {
-  // A page that is already drawn needs its styles and fonts before any script.
-  const priority = page ? ' fetchpriority="low"' : '';
-  const shellTags = [
-    tags(shell, shell.styles, stylesheet),
-    tags(shell, shell.fonts, preload('as="font" type="font/woff2" crossorigin')),
-    tags(shell, shell.scripts, (url) => `<script defer src="${url}"${priority}></script>`),
-  ];
-  const remoteTags = remote && [
+  const code = [
+    tags(shell, ({ scripts }) => scripts.slice(1), preload('as="script"')),
+    tags(remote, ({ manifest }) => [manifest], preload('as="fetch" crossorigin')),
+    tags(remote, ({ scripts }) => scripts, preload('as="script"')),
+  ].join('');
+  return [
+    tags(shell, ({ styles }) => styles, stylesheet),
     // With nothing of the remote to draw yet, its sheet has no reason to hold up the header.
-    tags(remote, remote.styles, page ? stylesheet : preload('as="style"')),
-    tags(remote, [remote.manifest], preload(`as="fetch" crossorigin${priority}`)),
-    tags(remote, remote.scripts, preload(`as="script"${priority}`)),
-  ];
-  return [...shellTags, ...(remoteTags ?? [])].join('\n');
+    tags(remote, ({ styles }) => styles, page ? stylesheet : preload('as="style"')),
+    tags(shell, ({ fonts }) => fonts, preload('as="font" type="font/woff2" crossorigin')),
+    tags(shell, ({ scripts }) => scripts.slice(0, 1), script),
+    // A page that is already drawn needs its styles, fonts and picture before any more code. The
+    // shell's first script opens the template as soon as the page is on screen.
+    page ? `<template id="${PAGE_IDS.preloads}">${code}</template>` : code,
+  ].join('\n');
 }
 
 /** With no `<` in it, no text can close the element or open a comment. */

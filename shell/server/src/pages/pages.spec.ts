@@ -27,9 +27,20 @@ describe('pages', () => {
   it('links the styles and preloads the scripts of the active remote alone', async () => {
     const [head] = (await shell.page('/pages/one')).html.split('</head>');
 
-    expect(head).toContain('<link rel="stylesheet" href="/assets/mf-pages/v1/styles.css">');
+    expect(head).toContain(
+      '<link rel="stylesheet" href="/assets/mf-pages/v1/styles.css" data-href="styles.css">',
+    );
     expect(head).toContain('<link rel="preload" href="/assets/mf-pages/v1/main.js" as="script"');
     expect(head).not.toContain('mf-pro');
+  });
+
+  it('keeps the preloads of a drawn page for after its first paint, and no other’s', async () => {
+    const drawn = (await shell.page('/pages/one')).html;
+    const empty = (await shell.page('/pro/dashboard')).html;
+
+    expect(/<template.*<\/template>/.exec(drawn)?.[0]).toContain('/assets/mf-pages/v1/main.js');
+    expect(empty).toContain('<link rel="preload" href="/assets/mf-pro/v1/main.js" as="script">');
+    expect(empty).not.toContain('<template');
   });
 
   it('leaves to the browser the pages of a remote that has no server bundle', async () => {
