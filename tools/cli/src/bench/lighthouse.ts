@@ -11,6 +11,7 @@ const measure = z.object({ numericValue: z.number() }).transform((audit) => audi
 const request = z.object({ resourceType: z.string().optional(), transferSize: z.number() });
 
 const reportSchema = z.object({
+  environment: z.object({ benchmarkIndex: z.number() }),
   categories: z.object({ performance: score, accessibility: score, seo: score }),
   audits: z.object({
     'largest-contentful-paint': measure,
@@ -27,6 +28,8 @@ export interface PageFigures {
   scriptKb: number;
   largestPaintMs: number;
   blockingMs: number;
+  /** Lighthouse's measure of the processor. Its fourfold slowdown is meant for 1,500 to 2,000. */
+  benchmarkIndex: number;
 }
 
 /** One first visit, on Lighthouse's simulated phone and network. */
@@ -53,7 +56,7 @@ export async function measurePage(
     ],
     { env: { ...process.env, CHROME_PATH: chromium }, maxBuffer: 100_000_000, signal },
   );
-  const { categories, audits } = reportSchema.parse(JSON.parse(stdout));
+  const { environment, categories, audits } = reportSchema.parse(JSON.parse(stdout));
   const scripts = audits['network-requests'].details.items.filter(
     (item) => item.resourceType === 'Script',
   );
@@ -64,5 +67,6 @@ export async function measurePage(
     ),
     largestPaintMs: Math.round(audits['largest-contentful-paint']),
     blockingMs: Math.round(audits['total-blocking-time']),
+    benchmarkIndex: Math.round(environment.benchmarkIndex),
   };
 }

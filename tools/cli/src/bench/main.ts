@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { ensureChromium } from '../ensure-chromium';
 import { report } from '../report';
 import { measurePage, type PageFigures } from './lighthouse';
+import { untilQuiet } from './until-quiet';
 
 const RUNS = 3;
 
@@ -29,9 +30,10 @@ export async function main(signal: AbortSignal): Promise<void> {
   const medians: Record<string, PageFigures> = {};
   try {
     for (const [page, path] of Object.entries(await pagesOf(stack.url))) {
-      report(`Measuring the ${page} page, ${RUNS} times`);
       // The server's first rendering also loads its code, which no later visitor waits for.
       await (await fetch(stack.url + path)).arrayBuffer();
+      const busy = await untilQuiet(signal);
+      report(`Measuring the ${page} page, ${RUNS} times, on a machine ${busy}% busy`);
       const runs: PageFigures[] = [];
       while (runs.length < RUNS) runs.push(await measurePage(stack.url + path, chromium, signal));
       const median = runs.sort((a, b) => a.performance - b.performance)[Math.floor(RUNS / 2)];
