@@ -67,6 +67,7 @@ test.describe('signing up', () => {
     await expect(page.getByRole('heading', { name: 'Votre compte client' })).toBeFocused();
     await expect(page.getByText('confirmez avoir au moins 18 ans')).toBeVisible();
 
+    await expect(page.getByLabel('Mot de passe')).toHaveAccessibleDescription(/^6 caractères/);
     await page.getByLabel('Mot de passe').fill('12345');
     await page.getByRole('button', { name: 'Créer mon compte' }).click();
     await expect(page.getByRole('main').getByRole('alert')).toHaveText([
@@ -140,20 +141,5 @@ test.describe('signing up', () => {
     await page.clock.resume();
     await submit.click();
     await expect(page).toHaveURL('/dashboard');
-  });
-
-  test('asks a professional for a type, a real postcode and a real phone', async ({ page }) => {
-    await page.goto(SIGN_UP);
-    await page.getByRole('link', { name: /^Professionnel/ }).click();
-    await page.getByLabel('Code postal').fill('69');
-    await page.getByLabel('Téléphone').fill('12');
-    await page.getByRole('button', { name: 'Créer mon établissement' }).click();
-    await expect(
-      page.getByText("Veuillez sélectionner au moins un type d'établissement"),
-    ).toBeVisible();
-    await expect(page.getByLabel('Code postal')).toHaveAccessibleDescription(/5 chiffres/);
-    await expect(page.getByLabel('Téléphone')).toHaveAccessibleDescription(/téléphone valide/);
-    await expect(page.getByLabel('Nom de l’établissement')).toBeFocused();
-    await expectAccessible(page);
   });
 });

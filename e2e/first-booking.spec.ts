@@ -3,6 +3,7 @@ import { test } from './support/visit';
 import { expectAccessible } from './support/page-faults';
 import { newPerson, uniqueWord } from './support/people';
 import { AuthScreen } from './support/screens/auth-screen';
+import { ProSignUpScreen } from './support/screens/pro-sign-up-screen';
 import { bookingCards, ServiceScreen } from './support/screens/service-screen';
 
 test(
@@ -22,8 +23,7 @@ test(
       await pro.goto('/ajouter-etablissement');
       await expectAccessible(pro);
       await pro.getByRole('link', { name: 'Créer mon compte professionnel' }).click();
-      await new AuthScreen(pro).signUpAsProfessional(newPerson(), 'Atelier Mercière');
-      await expect(pro).toHaveURL(/\/pro\/dashboard/);
+      await new ProSignUpScreen(pro).signUp(newPerson(), 'Atelier Mercière');
 
       await pro.locator('main a[href="/create-service"]').first().click();
       await pro.getByLabel('Titre').fill(title);

@@ -70,7 +70,8 @@ test('a client changes their password, then their address', async ({
   otherPage,
   allowStatuses,
 }) => {
-  allowStatuses(422);
+  // The 404 is for a referral code that nobody has.
+  allowStatuses(404, 422);
   const [mailbox, client, { email }] = [new Mailbox(), await api.createClient(), newPerson()];
   const dialog = page.getByRole('dialog');
   const field = (name: string) => dialog.getByRole('textbox', { name });
@@ -103,7 +104,7 @@ test('a client changes their password, then their address', async ({
 
   await test.step('signing in with both, from a referral link that every step keeps', async () => {
     await otherPage.goto('/auth?ref=ABC123');
-    for (const name of ['Créer un compte', /^Client/, 'Connectez-vous']) {
+    for (const name of ['Connectez-vous', 'Créer un compte', /^Client/, 'Connectez-vous']) {
       await otherPage.getByRole('main').getByRole('link', { name }).click();
       await expect(otherPage).toHaveURL(/ref=ABC123/);
     }

@@ -21,10 +21,14 @@ export class AuthScreen {
     await expect(this.page).toHaveURL(origin + path);
   }
 
-  async fillAccount({ email, password, username }: Person): Promise<void> {
+  async fillCredentials({ email, password, username }: Person): Promise<void> {
     await this.main.getByLabel('Adresse email').fill(email);
     await this.main.getByLabel('Mot de passe').fill(password);
     await this.main.getByLabel("Nom d'utilisateur").fill(username);
+  }
+
+  async fillAccount(person: Person): Promise<void> {
+    await this.fillCredentials(person);
     await this.main.getByLabel('Comment nous avez-vous connus').selectOption('Bouche-à-oreille');
   }
 
@@ -33,17 +37,5 @@ export class AuthScreen {
     await this.main.getByRole('link', { name: /^Client/ }).click();
     await this.fillAccount(person);
     await this.main.getByRole('button', { name: 'Créer mon compte' }).click();
-  }
-
-  /** From the professional's form. */
-  async signUpAsProfessional(person: Person, salon: string): Promise<void> {
-    await this.main.getByLabel('Nom de l’établissement').fill(salon);
-    await this.main.getByRole('checkbox', { name: 'Coiffure' }).check();
-    await this.main.getByLabel('Adresse', { exact: true }).fill('12 rue Mercière');
-    await this.main.getByLabel('Code postal').fill('69002');
-    await this.main.getByLabel('Ville').fill('Lyon');
-    await this.main.getByLabel('Téléphone').fill('01 99 00 12 34');
-    await this.fillAccount(person);
-    await this.main.getByRole('button', { name: 'Créer mon établissement' }).click();
   }
 }

@@ -22,8 +22,7 @@ export function ReferralNotice({ code }: { code: string }): ReactElement {
   if (error && !isOutage(error)) {
     return (
       <Alert tone="warning">
-        Ce code de parrainage n’existe pas. Vous pouvez vous inscrire sans lui, ou le corriger à la
-        dernière étape.
+        Ce code de parrainage n’existe pas. À la dernière étape, corrigez-le ou effacez-le.
       </Alert>
     );
   }

@@ -27,13 +27,14 @@ function Steps({ place, step, user }: ProSignUpProps): ReactElement {
   const navigate = useNavigate();
   const registered = Boolean(user?.providerId);
   const [draft, onChange] = useDraft(place.referral, registered);
+  // The code that they came with is looked up, not each one that they type.
   const [referral] = useState(draft.referralCode.trim());
 
   const furthest = registered ? 5 : firstOpenStep(draft);
   if (step > furthest) return <Navigate to={proStepAddress(place, furthest)} replace />;
   return (
     <>
-      {referral && <ReferralNotice code={referral} />}
+      {referral && referral === draft.referralCode.trim() && <ReferralNotice code={referral} />}
       {step === 5 ? (
         <SubscriptionForm {...{ draft, onChange, user }} />
       ) : (

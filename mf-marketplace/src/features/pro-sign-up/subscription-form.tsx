@@ -59,7 +59,7 @@ export function SubscriptionForm({ user, ...props }: SubscriptionFormProps): Rea
             <p>
               <strong>Erreur lors du paiement</strong>
             </p>
-            <p>Votre compte est créé, et rien n’a été prélevé. Réessayez dans un instant.</p>
+            <p>Votre compte est créé. Vous pouvez réessayer dans un instant.</p>
           </Alert>
         )}
       </AuthForm>
