@@ -7,11 +7,12 @@ import {
 } from '@belle-heure/contracts';
 import { Clock, type Environment } from '@belle-heure/service-kit';
 import { payCheckout, StandIns, type CardName, type StripeStandIn } from '@belle-heure/stand-ins';
-import { TEST_START, TestService, type TestProfessional } from '@belle-heure/testing';
+import { eventually, TEST_START, TestService, type TestProfessional } from '@belle-heure/testing';
 import type Stripe from 'stripe';
 import { Customer } from '../src/customers/customer.entity';
 import { billingService } from '../src/definition';
 import { Payment } from '../src/payments/payment.entity';
+import { Reconciliation } from '../src/reconciliation/reconciliation';
 import { StripeApi } from '../src/stripe/stripe-api';
 
 export interface SalonOptions {
@@ -121,6 +122,17 @@ export class Billing extends TestService {
   async standings({ providerId }: TestProfessional): Promise<unknown[]> {
     const events = await this.published('billing.subscription.changed', providerId);
     return events.map(({ state }) => state?.standing);
+  }
+
+  /** Runs what is due at `instant` of the periodic reconciliation, until `owner` has had its turn. */
+  async reconcileAt(instant: string, { providerId }: TestProfessional): Promise<void> {
+    this.setClock(instant);
+    await eventually(async () => {
+      await this.running.app.get(Reconciliation).run();
+      const customer = await this.dataSource.manager.findOneByOrFail(Customer, { providerId });
+      // Until its round has ended well, it is due again in a minute.
+      expect(customer.reconcileAt.getTime()).toBeGreaterThan(Date.parse(instant) + 110_000);
+    });
   }
 
   /** What the owner has been told, oldest first. */

@@ -184,6 +184,18 @@ describe('limits', () => {
     expect((await send(path, { method: 'POST', body: 'x' })).status).toBe(200);
   });
 
+  it('passes a burst of Stripe’s events on unchanged, beyond the allowance for writes', async () => {
+    const { send } = await start();
+    const body = '{\n  "name": "Zoé \\u00e9"\n}';
+    const headers = { 'content-type': 'application/json; charset=utf-8', 'stripe-signature': 's' };
+    const replies = await Promise.all(
+      Array.from({ length: REQUESTS_PER_MINUTE.writes + 1 }, () =>
+        send('/api/billing/webhooks/stripe', { method: 'POST', headers, body }),
+      ),
+    );
+    for (const reply of replies) expect(reply.body).toMatchObject({ body, headers });
+  });
+
   it('slows sign-ins down in their own protocol, and leaves reading alone', async () => {
     const { send } = await start();
     await exhaust(send);

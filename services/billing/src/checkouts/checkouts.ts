@@ -4,7 +4,7 @@ import type Stripe from 'stripe';
 import { DataSource, In } from 'typeorm';
 import type { BillingSettings } from '../config';
 import { Customer, lockCustomer } from '../customers/customer.entity';
-import { Customers } from '../customers/customers';
+import { Customers, isNameless } from '../customers/customers';
 import { Mirror } from '../reconciliation/mirror';
 import { Prices } from '../stripe/prices';
 import { PaymentUnavailable, StripeApi, tolerateRefusal } from '../stripe/stripe-api';
@@ -46,13 +46,19 @@ export class Checkouts {
 
   async open(request: CheckoutRequest): Promise<Checkout & { url: string }> {
     const { providerId, purpose, offer, referenceId = null } = request;
-    const [{ stripeId: customerId }, line] = await Promise.all([
+    const [customer, line] = await Promise.all([
       this.customers.ensure(providerId),
       offer && this.prices.lineFor(offer),
     ]);
     const now = this.clock.now().getTime();
     const expiresAt = new Date(now + CHECKOUT_MINUTES * 60_000);
-    const context = { customerId, line, expiresAt, siteUrl: this.settings.PUBLIC_URL };
+    const context = {
+      customerId: customer.stripeId,
+      askAddress: isNameless(customer),
+      line,
+      expiresAt,
+      siteUrl: this.settings.PUBLIC_URL,
+    };
     const { id, url } = await this.stripe.call((stripe) =>
       stripe.checkout.sessions.create(sessionParams(request, context)),
     );

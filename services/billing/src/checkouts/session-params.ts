@@ -27,6 +27,8 @@ export interface CheckoutRequest {
 
 interface Context {
   customerId: string;
+  /** An invoice must name its buyer, and cannot be mended afterwards. */
+  askAddress: boolean;
   siteUrl: string;
   expiresAt: Date;
   line?: Stripe.Checkout.SessionCreateParams.LineItem;
@@ -34,7 +36,7 @@ interface Context {
 
 export function sessionParams(
   { providerId, purpose, offer, referenceId, returnTo, freeUntil }: CheckoutRequest,
-  { customerId, siteUrl, expiresAt, line }: Context,
+  { customerId, askAddress, siteUrl, expiresAt, line }: Context,
 ): Stripe.Checkout.SessionCreateParams {
   // Stripe copies a session's metadata to nothing that it creates.
   const metadata = { providerId, ...(offer && { offer }), ...(referenceId && { referenceId }) };
@@ -49,6 +51,10 @@ export function sessionParams(
   return {
     ...byPurpose[purpose],
     ...(line && { line_items: [line] }),
+    ...(askAddress && {
+      billing_address_collection: 'required',
+      customer_update: { name: 'auto', address: 'auto' },
+    }),
     customer: customerId,
     metadata,
     locale: 'fr',

@@ -19,6 +19,11 @@ function digestOf(details: Details): string {
   return createHash('sha256').update(JSON.stringify(details)).digest('base64url');
 }
 
+/** Whether the replicas had yet to hear of the establishment when Stripe was told of it. */
+export function isNameless({ detailsDigest }: Customer): boolean {
+  return detailsDigest === digestOf({});
+}
+
 @Injectable()
 export class Customers {
   constructor(

@@ -19,25 +19,15 @@ interface Reading {
   refunds: Map<string, Stripe.Refund[]>;
 }
 
-/** Runs in the transaction that saves a reading, whether or not anything changed. */
-export type SavedListener = (manager: EntityManager, providerId: string) => Promise<void>;
-
 /** Copies an establishment's subscriptions and invoices from Stripe. Events only say when to. */
 @Injectable()
 export class Mirror {
-  private readonly listeners: SavedListener[] = [];
-
   constructor(
     private readonly dataSource: DataSource,
     private readonly stripe: StripeApi,
     private readonly standings: Standings,
     @Inject(LOGGER) private readonly logger: Logger,
   ) {}
-
-  /** A feature calls this from its constructor. */
-  onSaved(listener: SavedListener): void {
-    this.listeners.push(listener);
-  }
 
   /**
    * Afterwards the copy is no older than this call. No lock is held while Stripe answers, so a
@@ -117,6 +107,5 @@ export class Mirror {
     }
 
     await this.standings.restate(manager, customer, currentOf(known));
-    for (const listener of this.listeners) await listener(manager, providerId);
   }
 }

@@ -15,6 +15,13 @@ const ROUND_SIZE = 10;
 /** Runs outside any transaction, on a fresh copy. If it throws, it runs again within minutes. */
 export type Step = (providerId: string) => Promise<void>;
 
+/** Does each in turn: one that keeps failing must not hold up the others. */
+async function failuresOf(works: (() => Promise<unknown>)[]): Promise<unknown[]> {
+  const failures: unknown[] = [];
+  for (const work of works) await work().catch((error: unknown) => failures.push(error));
+  return failures;
+}
+
 /** Brings an establishment in line with Stripe: on a webhook, on a return, and periodically. */
 @Injectable()
 export class Reconciliation implements Sweep {
@@ -36,37 +43,32 @@ export class Reconciliation implements Sweep {
     this.steps.push(step);
   }
 
-  async reconcile(providerId: string): Promise<void> {
+  /** Throws unless the copy and the payment pages are up to date. False if a step must run again. */
+  async reconcile(providerId: string): Promise<boolean> {
     const customer = await this.customers.find(providerId);
-    if (!customer) return;
+    if (!customer) return true;
     // Due again first, so that neither a failure nor a crash is the end of it.
     const retryAt = this.after(RETRY_MS);
     await this.dataSource.manager.update(Customer, providerId, { reconcileAt: retryAt });
     await this.mirror.refresh(providerId);
     const pages = await this.checkouts.unsettled(providerId);
-    const failures: unknown[] = [];
-    for (const work of [
-      ...pages.map((page) => () => this.checkouts.settle(page)),
+    const unsettled = await failuresOf(pages.map((page) => () => this.checkouts.settle(page)));
+    const unfinished = await failuresOf([
       ...this.steps.map((step) => () => step(providerId)),
       () => this.customers.updateDetails(customer),
-    ]) {
-      // One that keeps failing must not hold up the others.
-      await work().catch((error: unknown) => failures.push(error));
-    }
-    if (failures.length > 0) throw failures[0];
-    await this.putOff(providerId, retryAt);
+    ]);
+    for (const error of unfinished) this.report(providerId, error);
+    if (unsettled.length > 0) throw unsettled[0];
+    if (unfinished.length === 0) await this.putOff(providerId, retryAt);
+    return unfinished.length === 0;
   }
 
-  /** The same, for a caller that leaves a failure to the next round. False after one. */
+  /** The same, for a caller that leaves any failure to the next round. */
   attempt(providerId: string): Promise<boolean> {
-    return this.reconcile(providerId).then(
-      () => true,
-      (err: unknown) => {
-        const level = err instanceof PaymentUnavailable ? 'warn' : 'error';
-        this.logger[level]({ err, providerId }, 'reconciliation failed');
-        return false;
-      },
-    );
+    return this.reconcile(providerId).catch((error: unknown) => {
+      this.report(providerId, error);
+      return false;
+    });
   }
 
   async run(): Promise<void> {
@@ -97,6 +99,11 @@ export class Reconciliation implements Sweep {
         reconcileAt: this.after(watching ? CHECKOUT_WATCH_MS : restMs),
       });
     });
+  }
+
+  private report(providerId: string, err: unknown): void {
+    const level = err instanceof PaymentUnavailable ? 'warn' : 'error';
+    this.logger[level]({ err, providerId }, 'reconciliation failed');
   }
 
   private after(ms: number): Date {

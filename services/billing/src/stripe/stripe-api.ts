@@ -40,6 +40,9 @@ export class StripeApi {
     @Inject(LOGGER) private readonly logger: Logger,
   ) {
     this.stripe = openStripe(settings);
+    for (const name of ['STRIPE_SECRET_KEY', 'STRIPE_WEBHOOK_SECRET'] as const) {
+      if (!settings[name]) logger.warn(`${name} is not set, which payments need`);
+    }
   }
 
   get isSetUp(): boolean {

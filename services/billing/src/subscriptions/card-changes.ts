@@ -38,9 +38,14 @@ export class CardChanges {
     const intent = await this.stripe.call((stripe) => stripe.setupIntents.retrieve(intentId));
     const card = idOf(intent.payment_method);
     if (!card || intent.status !== 'succeeded') return;
-    await this.stripe.call((stripe) =>
-      stripe.subscriptions.update(subscription.id, { default_payment_method: card }),
-    );
+    await this.stripe.call(async (stripe) => {
+      const { id, default_payment_method: current } = await stripe.subscriptions.retrieve(
+        subscription.id,
+      );
+      // Each update causes an event, which would lead back here while the page is unsettled.
+      if (idOf(current) !== card)
+        await stripe.subscriptions.update(id, { default_payment_method: card });
+    });
     const unpaid = await this.dataSource.manager.find(Payment, {
       where: { providerId, subscriptionId: subscription.id, status: 'open' },
       order: { issuedAt: 'ASC' },

@@ -4,7 +4,7 @@ import { Payment } from '../payments/payment.entity';
 import { Refunds } from '../payments/refunds';
 import { Mirror } from '../reconciliation/mirror';
 import { Reconciliation } from '../reconciliation/reconciliation';
-import { StripeApi } from '../stripe/stripe-api';
+import { StripeApi, tolerateRefusal } from '../stripe/stripe-api';
 import { Subscription } from './subscription.entity';
 
 /** Should Stripe ever hold two subscriptions for one establishment, undoes the second. */
@@ -25,8 +25,7 @@ export class Duplicates {
     const duplicates = await manager.findBy(Subscription, { providerId, duplicate: true });
     for (const { id, phase } of duplicates) {
       if (phase !== 'ended') {
-        const once = { idempotencyKey: `cancel:${id}` };
-        await this.stripe.call((stripe) => stripe.subscriptions.cancel(id, {}, once));
+        await this.stripe.call((stripe) => stripe.subscriptions.cancel(id).catch(tolerateRefusal));
         await this.mirror.refresh(providerId);
       }
       const paid = await manager.findBy(Payment, { providerId, subscriptionId: id });

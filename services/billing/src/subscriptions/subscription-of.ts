@@ -30,6 +30,18 @@ export function planOf({ items, metadata }: Stripe.Subscription): PlanName | und
   );
 }
 
+function phaseOf(
+  status: string,
+  before: Subscription | undefined,
+  payments: InvoiceFigures[],
+): Phase {
+  const known = before?.phase ?? 'pending';
+  const hasStarted = known !== 'pending' || payments.some((payment) => payment.status === 'paid');
+  if (status === 'canceled' && !hasStarted) return 'pending';
+  // A status that Stripe has added since neither grants nor takes away anything.
+  return PHASES[status] ?? known;
+}
+
 /** The first unpaid invoice since the last paid one, so that a second failure adds no grace. */
 function firstUnpaid(payments: InvoiceFigures[]): Date | undefined {
   const byDate = payments.toSorted((a, b) => a.issuedAt.getTime() - b.issuedAt.getTime());
@@ -53,11 +65,10 @@ function subscriptionOf(read: Stripe.Subscription, context: Context): Subscripti
   const [item, plan] = [read.items.data[0], planOf(read)];
   if (!item || !plan) return [];
   const before = context.known.find((known) => known.id === id);
-  // A status that Stripe has added since neither grants nor takes away anything.
-  const phase = PHASES[status] ?? before?.phase ?? 'pending';
   const periodStart = dateOf(item.current_period_start);
   const periodEnd = dateOf(item.current_period_end);
   const payments = context.payments.filter(({ subscriptionId }) => subscriptionId === id);
+  const phase = phaseOf(status, before, payments);
   const unpaidSince = firstUnpaid(payments) ?? before?.unpaidSince ?? periodStart;
   return [
     {
