@@ -96,8 +96,8 @@ export default defineConfig(
     },
   },
   {
-    // CommonJS, which even a Node that is too old can load far enough to say so.
-    files: ['tools/cli/{bin,bootstrap}/*.js'],
+    // CommonJS: what a Node that is too old must load far enough to say so, and what loads other code.
+    files: ['tools/cli/{bin,bootstrap}/*.js', 'tools/**/*.cjs'],
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },
   {

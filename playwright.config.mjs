@@ -17,7 +17,11 @@ export default defineConfig({
     timezoneId: 'America/Los_Angeles',
     actionTimeout: 15_000,
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: process.env.CHROMIUM_PATH, args: ['--disable-quic'] },
+    launchOptions: {
+      executablePath: process.env.CHROMIUM_PATH,
+      // Painting directly costs less than emulating a graphics card.
+      args: ['--disable-quic', '--disable-gpu'],
+    },
   },
   projects: [
     {
@@ -25,6 +29,10 @@ export default defineConfig({
       grep: /@journey/,
       use: { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true },
     },
-    { name: 'desktop', use: { viewport: { width: 1280, height: 800 } } },
+    {
+      name: 'desktop',
+      // Every frame of an animation is painted by the processor. The phone keeps them.
+      use: { viewport: { width: 1280, height: 800 }, reducedMotion: 'reduce' },
+    },
   ],
 });

@@ -1,5 +1,8 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+
+const AXE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
 
 /** Collects console errors and warnings, uncaught errors, failed requests and CSP violations. */
 export async function collectFaults(page: Page): Promise<string[]> {
@@ -17,13 +20,19 @@ export async function collectFaults(page: Page): Promise<string[]> {
   return faults;
 }
 
+/** Left to itself, the builder sends and runs a megabyte of script twice for every check. */
+async function axeFor(page: Page): Promise<AxeBuilder> {
+  if (page.frames().length > 1) return new AxeBuilder({ page, axeSource: AXE });
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${AXE};undefined`);
+  // The legacy mode spares the extra tab that frames need.
+  return new AxeBuilder({ page, axeSource: 'undefined' }).setLegacyMode();
+}
+
 /** No axe violation, and no sideways scroll. */
 export async function expectAccessible(page: Page): Promise<void> {
-  // Every rule runs. This only spares describing what passes, and the extra tab that frames need.
-  const { violations } = await new AxeBuilder({ page })
-    .options({ resultTypes: ['violations'] })
-    .setLegacyMode(page.frames().length === 1)
-    .analyze();
+  const axe = await axeFor(page);
+  // Every rule runs. This only spares describing what passes.
+  const { violations } = await axe.options({ resultTypes: ['violations'] }).analyze();
   expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
   const { width } = page.viewportSize()!;
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(

@@ -1,12 +1,26 @@
 // Usage: node tools/build/bundle-node.mjs <project folder> [entry name...]
-// Bundles <project>/src/<entry>.ts (main by default) with the workspace libraries that it uses
-// into dist/<project>/<entry>.js. Packages stay outside the bundle.
+// Bundles <project>/src/<entry>.ts (main by default) with the libraries and packages that it uses
+// into dist/<project>/<entry>.js. One file loads in under half the time of all of theirs.
 import { transformFile } from '@swc/core';
 import { build } from 'esbuild';
 import { fileURLToPath } from 'node:url';
 import { swcOptions } from './swc-options.mjs';
 
 const [project, ...entries] = process.argv.slice(2);
+
+/** Native code, and a large client that most sites never load. */
+const LOADED_APART = ['sharp', '@node-rs/argon2', '@aws-sdk/client-s3'];
+
+/** What Nest can make use of, and is not installed. */
+const NEST_OPTIONS = [
+  '@fastify/multipart',
+  '@fastify/view',
+  '@nestjs/microservices',
+  '@nestjs/platform-express',
+  '@nestjs/websockets',
+  'class-transformer',
+  'class-validator',
+];
 
 /** @type {import('esbuild').Plugin} */
 const compileWithSwc = {
@@ -28,9 +42,12 @@ await build({
   platform: 'node',
   format: 'cjs',
   target: 'node20',
-  packages: 'external',
+  external: [...LOADED_APART, ...NEST_OPTIONS],
+  // A script that runs from V8's code cache can `require`, but not `import()`.
+  supported: { 'dynamic-import': false },
   keepNames: true,
   sourcemap: true,
+  sourcesContent: false,
   logLevel: 'warning',
   plugins: [compileWithSwc],
 }).catch(() => process.exit(1));

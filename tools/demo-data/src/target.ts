@@ -5,6 +5,8 @@ export interface DemoTarget {
   urls: Record<ServiceName, string>;
   /** The time that the data is placed around. */
   now: Date;
+  /** Only the first city's salons. */
+  small: boolean;
   setClock(at: Date): Promise<void>;
   /** Resolves once every event so far has been handled. */
   settle(): Promise<void>;

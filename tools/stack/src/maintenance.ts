@@ -3,6 +3,7 @@ import { buildWhatIsStale } from './builds/build';
 import { DataFolder } from './data-folder/data-folder';
 import { FolderInUseError, occupy } from './data-folder/occupy';
 import { openDatabase, RUNNING_URL } from './database/open-database';
+import { migrateWhatIsStale } from './database/stale-schemas';
 import { readDemoSecrets } from './demo/demo-state';
 import type { StackOptions } from './options';
 import { Launcher } from './processes/launcher';
@@ -18,32 +19,33 @@ export function migrate(options: Options): Promise<void> {
   });
 }
 
-/** A database that the data folder holds is migrated first; someone else's is left as it is. */
 export function createAdmin(options: Options, email: string, password: string): Promise<void> {
-  return withLauncher(options, async (launcher) => {
-    if (!options.database?.url) await launcher.migrate();
-    await launcher.createAdmin(email, password);
-  });
+  return onceMigrated(options, (launcher) => launcher.createAdmin(email, password));
 }
 
 export function rotateKeys(options: Options): Promise<void> {
-  return withLauncher(options, async (launcher) => {
-    if (!options.database?.url) await launcher.migrate();
-    await launcher.rotateKeys();
-  });
+  return onceMigrated(options, (launcher) => launcher.rotateKeys());
 }
 
 export function resetFactors(options: Options, email: string): Promise<void> {
-  return withLauncher(options, async (launcher) => {
-    if (!options.database?.url) await launcher.migrate();
-    await launcher.resetFactors(email);
+  return onceMigrated(options, (launcher) => launcher.resetFactors(email));
+}
+
+/** A database that the data folder holds is migrated first; someone else's is left as it is. */
+function onceMigrated(
+  options: Options,
+  work: (launcher: Launcher) => Promise<void>,
+): Promise<void> {
+  return withLauncher(options, async (launcher, databaseUrl) => {
+    if (!options.database?.url) await migrateWhatIsStale(databaseUrl, launcher);
+    await work(launcher);
   });
 }
 
 /** Uses the database of the stack that runs in the folder, or else opens it for the occasion. */
 async function withLauncher(
   options: Options,
-  work: (launcher: Launcher) => Promise<void>,
+  work: (launcher: Launcher, databaseUrl: string) => Promise<void>,
 ): Promise<void> {
   const { database: choice = {}, report = () => undefined, signal } = options;
   const folder = new DataFolder(options.dataDir);
@@ -72,7 +74,7 @@ async function withLauncher(
     const secrets = await withConnection(url, readDemoSecrets);
     const launcher = new Launcher(folder, url, { ...secrets, ...env });
     signal?.throwIfAborted();
-    await work(launcher);
+    await work(launcher, url);
   } finally {
     await teardown.run();
   }

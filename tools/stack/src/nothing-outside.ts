@@ -2,6 +2,8 @@ import type { Environment } from './options';
 
 /** Keeps a test or a benchmark on this machine, whatever the shell that runs it has set. */
 export const NOTHING_OUTSIDE: Environment = {
+  // Nothing is then reached over TLS, and reading these slows the start of every process.
+  NODE_EXTRA_CA_CERTS: undefined,
   GEOCODER_URL: 'off',
   MAP_TILES_URL: 'off',
   S3_BUCKET: undefined,

@@ -23,6 +23,8 @@ export interface StackOptions {
   database?: DatabaseChoice;
   /** True loads the demo into a database without accounts; 'reset' first empties a demo's. */
   demo?: boolean | 'reset';
+  /** A demo that is loaded has one city only. */
+  smallDemo?: boolean;
   /** The business time that the stack starts at, and runs on from; the real time by default. */
   clock?: Date;
   /** Settings for every process, over those of this one. */

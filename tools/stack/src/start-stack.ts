@@ -7,6 +7,7 @@ import { DataFolder } from './data-folder/data-folder';
 import { occupy } from './data-folder/occupy';
 import { StackClock } from './data-folder/stack-clock';
 import { openDatabase, recordUse } from './database/open-database';
+import { migrateWhatIsStale } from './database/stale-schemas';
 import { loadDemo } from './demo/load-demo';
 import { silently } from './demo/silence';
 import { withDemo } from './demo/with-demo';
@@ -86,7 +87,8 @@ async function start(options: StackOptions, teardown: Teardown): Promise<Stack> 
       env: { ...secrets, ...env },
     });
     step('Migrating the database');
-    await stack.migrate();
+    if (database.engine === 'external') await stack.migrate();
+    else await migrateWhatIsStale(database.url, stack);
     const inner = PART_NAMES.filter((name) => name !== 'gateway');
     step(`Starting ${inner.join(', ')}`);
     const supervisors = inner.map((name) => stack.processes[name]);
@@ -94,7 +96,7 @@ async function start(options: StackOptions, teardown: Teardown): Promise<Stack> 
     await allFinished(supervisors.map((supervisor) => supervisor.start()));
     if (mustLoad) {
       step('Loading the demo data (first start only)');
-      await silently(folder, () => loadDemo(stack, clock, signal));
+      await silently(folder, () => loadDemo(stack, clock, signal, options.smallDemo));
     }
     return stack;
   });

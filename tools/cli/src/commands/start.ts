@@ -8,6 +8,7 @@ import { DATABASE_HELP, readPort, readStorage } from '../settings';
 interface Flags {
   demo: boolean;
   resetDemo?: boolean;
+  smallDemo?: boolean;
   watch?: boolean;
 }
 
@@ -25,13 +26,15 @@ export function startCommand(signal: AbortSignal): Command {
   return new Command('start')
     .description('build what is stale and serve the whole site on this machine')
     .addOption(new Option('--reset-demo', 'erase the demo and load it afresh').conflicts('demo'))
+    .option('--small-demo', 'if the demo is loaded, load only Lyon, which is quicker')
     .option('--no-demo', 'do not load the demo data')
     .option('--watch', 'rebuild, restart and reload open pages when a source file changes')
     .addHelpText('after', HELP)
     .action((flags: Flags) => start(flags, signal));
 }
 
-async function start({ demo, resetDemo, watch }: Flags, signal: AbortSignal): Promise<void> {
+async function start(flags: Flags, signal: AbortSignal): Promise<void> {
+  const { demo, resetDemo, smallDemo, watch } = flags;
   if (process.env.APP_MODE && process.env.APP_MODE !== 'local') {
     throw new Error(
       `"start" runs in local mode only, and APP_MODE is ${process.env.APP_MODE}: unset it, or see "Containers" in docs/running.md.`,
@@ -43,6 +46,7 @@ async function start({ demo, resetDemo, watch }: Flags, signal: AbortSignal): Pr
     port: readPort(process.env, 'PORT', 3000),
     mailboxPort: readPort(process.env, 'MAILBOX_PORT', 0),
     demo: resetDemo ? 'reset' : demo,
+    smallDemo,
     env: watch ? { LIVE_RELOAD: 'true' } : {},
     build: true,
     report,

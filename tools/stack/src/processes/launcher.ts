@@ -2,10 +2,12 @@ import { endOf, markerOf, stopChild } from '@belle-heure/local-database';
 import { publicKeyOf, sealingKeySetting } from '@belle-heure/service-kit/process';
 import { spawn, type ChildProcess } from 'node:child_process';
 import { closeSync, existsSync, openSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { allFinished } from '../all-finished';
 import type { DataFolder } from '../data-folder/data-folder';
 import type { Environment } from '../options';
+import { CACHE, WORKSPACE } from '../workspace';
 import { followLog } from './log-excerpt';
 import {
   bundleOf,
@@ -19,6 +21,7 @@ import {
 import type { Running } from './supervisor';
 
 const START_TIMEOUT_MS = 120_000;
+const RUN_BUNDLE = join(WORKSPACE, 'tools/stack/bin/run-bundle.cjs');
 
 interface Launched {
   child: ChildProcess;
@@ -83,7 +86,8 @@ export class Launcher {
     if (!existsSync(bundle)) throw new Error(`${name} is not built: run \`npm run build\`.`);
     const log = openSync(this.folder.logFile(name), 'a', 0o600);
     const complaint = followLog(this.folder.logFile(name));
-    const child = spawn(process.execPath, [bundle, ...args], {
+    const codeCache = join(CACHE, 'code', [name, ...args].join('-'));
+    const child = spawn(process.execPath, [RUN_BUNDLE, codeCache, bundle, ...args], {
       argv0: `node[${markerOf(this.folder.root)}]`,
       env: { ...this.environmentOf(name), ...env },
       // Out of reach of the terminal's Ctrl-C, so that parts stop in order. Each stops by itself
