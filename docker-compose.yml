@@ -41,6 +41,7 @@ x-migrated: &migrated
   migrate-identity: { condition: service_completed_successfully }
   migrate-catalogue: { condition: service_completed_successfully }
   migrate-booking: { condition: service_completed_successfully }
+  migrate-billing: { condition: service_completed_successfully }
   migrate-messaging: { condition: service_completed_successfully }
 
 services:
@@ -69,6 +70,10 @@ services:
   migrate-booking:
     <<: *migration
     build: &booking { context: ., args: { PROJECT: services/booking } }
+
+  migrate-billing:
+    <<: *migration
+    build: &billing { context: ., args: { PROJECT: services/billing } }
 
   migrate-messaging:
     <<: *migration
@@ -109,6 +114,17 @@ services:
       BOOKING_SECRET: ${BOOKING_SECRET:?make it with `npx belleheure secrets`}
     depends_on: *migrated
 
+  billing:
+    <<: *process
+    build: *billing
+    volumes: ['files:/files']
+    environment:
+      <<: [*service-settings, *storage]
+      IDENTITY_URL: http://identity:3000
+      STRIPE_SECRET_KEY: ${STRIPE_SECRET_KEY:?set it to the secret key of the Stripe account}
+      STRIPE_WEBHOOK_SECRET: ${STRIPE_WEBHOOK_SECRET:?set it to the secret of the webhook endpoint}
+    depends_on: *migrated
+
   messaging:
     <<: *process
     build: *messaging
@@ -144,6 +160,7 @@ services:
       IDENTITY_URL: http://identity:3000
       CATALOGUE_URL: http://catalogue:3000
       BOOKING_URL: http://booking:3000
+      BILLING_URL: http://billing:3000
       MESSAGING_URL: http://messaging:3000
       SHELL_URL: http://shell:3000
       MAP_TILES_URL: ${MAP_TILES_URL:-}
@@ -155,6 +172,7 @@ services:
       identity: { condition: service_healthy }
       catalogue: { condition: service_healthy }
       booking: { condition: service_healthy }
+      billing: { condition: service_healthy }
       messaging: { condition: service_healthy }
       shell: { condition: service_healthy }
 

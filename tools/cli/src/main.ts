@@ -5,6 +5,7 @@ import { keysCommand } from './commands/keys';
 import { migrateCommand } from './commands/migrate';
 import { secretsCommand } from './commands/secrets';
 import { startCommand } from './commands/start';
+import { stripeCommand } from './commands/stripe';
 
 export async function main(signal: AbortSignal): Promise<void> {
   await new Command('belleheure')
@@ -14,6 +15,7 @@ export async function main(signal: AbortSignal): Promise<void> {
     .addCommand(adminCommand(signal))
     .addCommand(factorsCommand(signal))
     .addCommand(keysCommand(signal))
+    .addCommand(stripeCommand(signal))
     .addCommand(secretsCommand())
     .parseAsync();
 }

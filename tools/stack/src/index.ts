@@ -2,7 +2,7 @@ export { allFinished } from './all-finished';
 export { buildWhatIsStale } from './builds/build';
 export { watchSources } from './builds/watch';
 export { findChromium } from './find-chromium';
-export { createAdmin, migrate, resetFactors, rotateKeys } from './maintenance';
+export { createAdmin, migrate, resetFactors, rotateKeys, setUpStripe } from './maintenance';
 export { newSecrets } from './new-secrets';
 export { NOTHING_OUTSIDE } from './nothing-outside';
 export type { DatabaseChoice, StackOptions } from './options';

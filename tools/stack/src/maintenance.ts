@@ -3,7 +3,7 @@ import { buildWhatIsStale } from './builds/build';
 import { DataFolder } from './data-folder/data-folder';
 import { FolderInUseError, occupy } from './data-folder/occupy';
 import { openDatabase, RUNNING_URL } from './database/open-database';
-import { migrateWhatIsStale } from './database/stale-schemas';
+import { migrateAndMark, migrateWhatIsStale } from './database/stale-schemas';
 import { readDemoSecrets } from './demo/demo-state';
 import type { StackOptions } from './options';
 import { Launcher } from './processes/launcher';
@@ -13,9 +13,9 @@ type Options = Pick<StackOptions, 'dataDir' | 'database' | 'build' | 'env' | 're
 
 /** Brings every schema up to date. */
 export function migrate(options: Options): Promise<void> {
-  return withLauncher(options, async (launcher) => {
+  return withLauncher(options, async (launcher, databaseUrl) => {
     options.report?.('Migrating the database');
-    await launcher.migrate();
+    await (options.database?.url ? launcher.migrate() : migrateAndMark(databaseUrl, launcher));
   });
 }
 
@@ -29,6 +29,10 @@ export function rotateKeys(options: Options): Promise<void> {
 
 export function resetFactors(options: Options, email: string): Promise<void> {
   return onceMigrated(options, (launcher) => launcher.resetFactors(email));
+}
+
+export function setUpStripe(options: Options): Promise<void> {
+  return onceMigrated(options, (launcher) => launcher.setUpStripe());
 }
 
 /** A database that the data folder holds is migrated first; someone else's is left as it is. */

@@ -2,6 +2,7 @@ import { DEMO_ACCOUNTS, DEMO_PASSWORD } from '@belle-heure/demo-data';
 import { startStack, watchSources, type Stack } from '@belle-heure/stack';
 import { Command, Option } from 'commander';
 import { once } from 'node:events';
+import { demoChoice } from '../demo-choice';
 import { report } from '../report';
 import { DATABASE_HELP, readPort, readStorage } from '../settings';
 
@@ -18,7 +19,7 @@ Settings (environment):
   MAILBOX_PORT     the port of the page that shows mail and SMS (default: a free one)
   SMTP_URL         a real mail server, instead of that mailbox
   STRIPE_SECRET_KEY, STRIPE_WEBHOOK_SECRET
-                   Stripe itself, instead of its stand-in
+                   Stripe itself, instead of its stand-in; the demo is then not loaded
 ${DATABASE_HELP}
   RATE_LIMITS      off, for load tests`;
 
@@ -45,7 +46,7 @@ async function start(flags: Flags, signal: AbortSignal): Promise<void> {
     ...readStorage(process.env),
     port: readPort(process.env, 'PORT', 3000),
     mailboxPort: readPort(process.env, 'MAILBOX_PORT', 0),
-    demo: resetDemo ? 'reset' : demo,
+    demo: demoChoice({ demo, resetDemo }, process.env.STRIPE_SECRET_KEY),
     smallDemo,
     env: watch ? { LIVE_RELOAD: 'true' } : {},
     build: true,

@@ -75,6 +75,11 @@ export class Launcher {
     return this.run('identity', 'factors-reset', { ACCOUNT_EMAIL: email });
   }
 
+  setUpStripe(): Promise<void> {
+    // Required by every start of billing, though this command never calls identity.
+    return this.run('billing', 'stripe-setup', { IDENTITY_URL: 'http://127.0.0.1' });
+  }
+
   private async run(name: PartName, command: string, env: Environment = {}): Promise<void> {
     const { child, ended } = this.launch(name, [command], env);
     const end = await ended;
