@@ -120,8 +120,7 @@ export default function PrivacyPage(): ReactElement {
         <li>
           Stripe, notre prestataire de paiement, reçoit les coordonnées de facturation d’un
           professionnel et sa carte bancaire, dont nous ne connaissons que la marque et les quatre
-          derniers chiffres. Un parrain voit le nom, la photo de profil et l’établissement de ses
-          filleuls, et s’ils se sont abonnés et ont payé.
+          derniers chiffres.
         </li>
         <li>
           Notre équipe, notre hébergeur et nos prestataires d’envoi d’emails et de SMS n’y accèdent
