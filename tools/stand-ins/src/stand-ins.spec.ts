@@ -225,9 +225,15 @@ describe('production', () => {
   });
 
   it('refuses the settings that point at them', () => {
-    const schema = processSettings.extend({ SMTP_URL: z.string(), SMS_API_KEY: z.string() });
+    const schema = processSettings.extend({
+      SMTP_URL: z.string(),
+      SMS_API_KEY: z.string(),
+      STRIPE_SECRET_KEY: z.string(),
+      STRIPE_WEBHOOK_SECRET: z.string(),
+    });
     expect(() => readSettings(schema, { ...env, ...standIns.settings })).toThrow(
-      'Refused in production: a stand-in in SMTP_URL, a stand-in in SMS_API_KEY.',
+      'Refused in production: a stand-in in SMTP_URL, a stand-in in SMS_API_KEY, ' +
+        'a stand-in in STRIPE_SECRET_KEY, a stand-in in STRIPE_WEBHOOK_SECRET.',
     );
   });
 });

@@ -1,5 +1,5 @@
-import { createServer } from 'node:http';
 import { once } from 'node:events';
+import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import Stripe from 'stripe';
@@ -26,6 +26,7 @@ export class StripeBench {
       const secret = this.standIns.settings.STRIPE_WEBHOOK_SECRET;
       this.events.push(this.sdk.webhooks.constructEvent(body, signature, secret));
       reply.writeHead(this.status).end();
+      this.endpoint.emit('event');
     });
   });
 
@@ -53,6 +54,11 @@ export class StripeBench {
       protocol: 'http',
       telemetry: false,
     });
+  }
+
+  async nextEvent(): Promise<Stripe.Event | undefined> {
+    await once(this.endpoint, 'event');
+    return this.events.at(-1);
   }
 
   /** The types of the events received since the last call. */

@@ -28,7 +28,7 @@ export function submittedCard(body = ''): CardName {
 export function cardForm({ action, declined, isKept, cancelUrl }: CardForm): Markup {
   const choices = CHOICES.filter(([name]) => isKept || name !== 'fails-at-renewal');
   return html`<form class="panel" method="post">
-    ${declined && html`<p role="alert">Votre carte a été refusée. Essayez-en une autre.</p>`}
+    ${declined && html`<p role="alert">La carte a été refusée. Réessayez.</p>`}
     <fieldset>
       <legend>Carte de test</legend>
       ${choices.map(

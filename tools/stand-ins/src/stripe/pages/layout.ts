@@ -18,9 +18,7 @@ export function layout(title: string, content: Markup): Markup {
         <link rel="stylesheet" href="/assets/stripe.css" />
       </head>
       <body>
-        <header>
-          <strong>Mode test.</strong> Cette page simule Stripe : aucune somme n’est débitée.
-        </header>
+        <header><strong>Mode test.</strong> Stripe est simulé, rien n’est débité.</header>
         <main>${content}</main>
       </body>
     </html>`;
