@@ -66,18 +66,22 @@ test.describe('server rendering', () => {
     });
   }
 
-  test('a button pressed before the code arrives still works', async ({ page }) => {
+  async function pressEarly(page: Page, name: RegExp): Promise<void> {
     let releaseCode = (): void => undefined;
     const released = new Promise<void>((resolve) => (releaseCode = resolve));
     await page.route('**/react.*.js', (route) => released.then(() => route.continue()));
     await page.goto('/services', { waitUntil: 'domcontentloaded' });
-
-    await page
-      .getByRole('button', { name: /^Favori/ })
-      .first()
-      .click();
+    await page.getByRole('button', { name }).first().click();
     releaseCode();
+  }
 
+  test('a button pressed before the code arrives still works', async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 740 });
+
+    await pressEarly(page, /Ouvrir le menu/);
+    await expect(page.getByRole('dialog', { name: 'Menu' })).toBeVisible();
+
+    await pressEarly(page, /^Favori/);
     await expect(page).toHaveURL(/\/auth\?next=/);
   });
 });
