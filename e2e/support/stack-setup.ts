@@ -3,7 +3,7 @@ import { findChromium } from '@belle-heure/stack';
 import { chromium, type FullConfig } from '@playwright/test';
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import { prepareDemo, startTestStack } from './stack';
+import { prepareTemplates, startTestStack } from './stack';
 
 type TearDown = () => Promise<void>;
 
@@ -16,7 +16,7 @@ export default async function setUp({ projects }: FullConfig): Promise<TearDown 
 
   const report = (line: string): void => console.log(`• ${line}`);
   if (testEngine() === 'pglite') report('Tests run on PGlite: races are not exercised');
-  await prepareDemo({ build: true, report });
+  await prepareTemplates({ build: true, report });
   const stack = await startTestStack({ demo: true, report });
   process.env.E2E_BASE_URL = stack.url;
   process.env.E2E_MAILBOX_URL = stack.standIns?.url;

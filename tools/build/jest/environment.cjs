@@ -5,19 +5,19 @@ const { runInContext } = require('node:vm');
 const BUILT_INS =
   'Array, Boolean, Buffer, Error, JSON, Map, Math, Number, Object, Promise, Reflect, RegExp, Set, String, Symbol, Uint8Array, WeakMap';
 
-/** @type {WorkerEnvironment | undefined} */
-let ofThisWorker;
+/** @type {{ environment?: WorkerEnvironment }} */
+const worker = {};
 
 /** One sandbox for all the files that a worker runs, so that runtime.cjs can keep packages loaded. */
 class WorkerEnvironment extends TestEnvironment {
   /** @param {ConstructorParameters<typeof TestEnvironment>} args */
   constructor(...args) {
-    if (ofThisWorker) return ofThisWorker;
+    if (worker.environment) return worker.environment;
     super(...args);
     // Reading the sandbox's global object goes through a slow proxy; reading a constant does not.
     if (this.context) runInContext(`const { ${BUILT_INS} } = globalThis;`, this.context);
     this.ownSymbols = new Set(Object.getOwnPropertySymbols(this.global));
-    ofThisWorker = this;
+    worker.environment = this;
   }
 
   /**

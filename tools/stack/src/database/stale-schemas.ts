@@ -4,31 +4,35 @@ import { escapeLiteral } from 'pg';
 import { bundleOf, SCHEMA_OWNERS, type PartName } from '../processes/parts';
 import type { Stack } from '../stack';
 
+type Migrator = Pick<Stack, 'migrate'>;
+
 function buildOf(name: PartName): string {
   const stats = statSync(bundleOf(name), { throwIfNoEntry: false });
   return `Migrated by build ${stats?.size}:${stats?.mtimeMs}`;
 }
 
-/**
- * Migrates only the schemas that another build migrated last, which each records in its comment.
- * Not for someone else's database, which anything may have changed since.
- */
-export async function migrateWhatIsStale(
+/** Each schema records in its comment which build migrated it. */
+export async function migrateAndMark(
   databaseUrl: string,
-  migrator: Pick<Stack, 'migrate'>,
+  migrator: Migrator,
+  names = SCHEMA_OWNERS,
 ): Promise<void> {
+  const marks = names.map(
+    (name) => `COMMENT ON SCHEMA "${name}" IS ${escapeLiteral(buildOf(name))}`,
+  );
+  await migrator.migrate(names);
+  await withConnection(databaseUrl, (client) => client.query(marks.join(';')));
+}
+
+/** Not for someone else's database, which anything may have changed since it was marked. */
+export async function migrateWhatIsStale(databaseUrl: string, migrator: Migrator): Promise<void> {
   const { rows } = await withConnection(databaseUrl, (client) =>
     client.query<{ name: string; build: string | null }>(
       `SELECT nspname AS name, obj_description(oid, 'pg_namespace') AS build FROM pg_namespace`,
     ),
   );
-  const stale = SCHEMA_OWNERS.map((name) => ({ name, build: buildOf(name) })).filter(
-    ({ name, build }) => !rows.some((row) => row.name === name && row.build === build),
+  const stale = SCHEMA_OWNERS.filter(
+    (name) => !rows.some((row) => row.name === name && row.build === buildOf(name)),
   );
-  if (stale.length === 0) return;
-  await migrator.migrate(stale.map(({ name }) => name));
-  const marks = stale.map(
-    ({ name, build }) => `COMMENT ON SCHEMA "${name}" IS ${escapeLiteral(build)}`,
-  );
-  await withConnection(databaseUrl, (client) => client.query(marks.join(';')));
+  if (stale.length > 0) await migrateAndMark(databaseUrl, migrator, stale);
 }
