@@ -1,9 +1,11 @@
-import { routesByService } from '@belle-heure/contracts';
+import { routesByService, type AuthSession } from '@belle-heure/contracts';
 import { testEngine, withConnection } from '@belle-heure/local-database';
 import type { Stack } from '@belle-heure/stack';
+import { payCheckout } from '@belle-heure/stand-ins';
 import { expect } from '@playwright/test';
+import { Mailbox } from './support/mailbox';
 import { newPerson } from './support/people';
-import { AuthScreen } from './support/screens/auth-screen';
+import { ProSignUpScreen } from './support/screens/pro-sign-up-screen';
 import { ServiceScreen } from './support/screens/service-screen';
 import { SiteApi } from './support/site-api';
 import { startTestStack } from './support/stack';
@@ -62,7 +64,7 @@ test('a new professional gets on while catalogue and booking have not heard of t
 
   await page.goto(`${stack.url}/ajouter-etablissement`);
   await page.getByRole('link', { name: 'Créer mon compte professionnel' }).click();
-  await new AuthScreen(page).signUpAsProfessional(newPerson(), 'Atelier Patience');
+  await new ProSignUpScreen(page).signUp(newPerson(), 'Atelier Patience');
   await page.locator('main a[href="/create-service"]').first().click();
   await page.getByLabel('Titre').fill('Coupe patiente');
   await page.getByRole('textbox', { name: 'Description' }).fill('Shampoing et coupe.');
@@ -109,4 +111,40 @@ test('the OpenAPI document has every route, under its full public path', async (
       'GET /api/map-tiles',
     ].sort(),
   );
+});
+
+// Last, since it moves the clock.
+test('a salon that stops paying is hidden after its grace, keeps its desk, and comes back', async () => {
+  const mailbox = new Mailbox(stack);
+  const salon = await api.signUpSalon();
+  await api.subscribe(salon, 'fails-at-renewal');
+  const serviceId = await api.publishService(salon);
+  const visit = { serviceIds: [serviceId], startsAt: '2027-04-20T09:00:00Z' };
+  const publicPage = async () => (await fetch(`${stack.url}/services/${serviceId}`)).status;
+  const untilTold = async (subject: RegExp) => {
+    await mailbox.mail(salon.email, subject);
+    await stack.settle();
+  };
+
+  stack.setClock(new Date('2027-04-02T09:00:00Z'));
+  await untilTold(/paiement de votre abonnement a échoué/);
+  expect(await publicPage()).toBe(200);
+
+  stack.setClock(new Date('2027-04-16T09:00:00Z'));
+  await untilTold(/n’est plus en ligne/);
+  expect(await publicPage()).toBe(404);
+  const client = await api.createClient();
+  await expect(api.book(client, serviceId, visit.startsAt)).rejects.toThrow('404');
+  const signIn = 'POST /auth/v1/token?grant_type=password';
+  const { email, password } = salon;
+  const { access_token: token, user } = await api.call<AuthSession>(signIn, { email, password });
+  const owner = { ...salon, token };
+  const atTheDesk = { staffId: user.app_metadata.staff_id, newClient: { firstName: 'Odile' } };
+  await api.call('POST /api/booking/pro/bookings', { ...visit, ...atTheDesk }, owner);
+
+  const newCard = 'POST /api/billing/pro/subscription/card';
+  await payCheckout((await api.call<{ url: string }>(newCard, undefined, owner)).url);
+  await untilTold(/de nouveau à jour/);
+  expect(await publicPage()).toBe(200);
+  await api.book(client, serviceId, '2027-04-20T12:00:00Z');
 });

@@ -123,7 +123,10 @@ async function publish(salon: DemoSalon, item: MenuItem, markUp: number): Promis
 
 /** The demo professional's salon comes first. */
 export async function openSalons(target: DemoTarget): Promise<DemoSalon[]> {
+  // Each owner's return confirms the payment; its six webhooks would only slow the load.
+  await target.stripe.misbehave({ dropEvents: true });
   const salons = await signUp(target);
+  await target.stripe.misbehave();
   await target.settle();
   await inParallel(salons, setUp);
 

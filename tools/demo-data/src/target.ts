@@ -1,4 +1,5 @@
 import type { ServiceName } from '@belle-heure/contracts';
+import type { StripeControls } from '@belle-heure/stand-ins';
 
 /** The running services that demo data goes into. */
 export interface DemoTarget {
@@ -7,6 +8,7 @@ export interface DemoTarget {
   now: Date;
   /** Only the first city's salons. */
   small: boolean;
+  stripe: StripeControls;
   setClock(at: Date): Promise<void>;
   /** Resolves once every event so far has been handled. */
   settle(): Promise<void>;

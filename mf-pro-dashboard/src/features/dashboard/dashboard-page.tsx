@@ -12,6 +12,7 @@ import { useOwnEstablishment } from './queries';
 import { PANELS } from './tab-panels';
 import { TAB_NAMES, TABS } from './tabs';
 import { useIsOwner } from './use-is-owner';
+import { useShownTab } from './use-shown-tab';
 import { useTabStart } from './use-tab-start';
 
 export default function DashboardPage(): ReactElement {
@@ -24,12 +25,13 @@ export default function DashboardPage(): ReactElement {
   const establishment = useOwnEstablishment().data;
   const navigation = { tabs, current, pending: usePendingCount() };
   const start = useTabStart(current);
+  const side = useShownTab(current);
   useBookingNews();
   usePageMeta({ title: `${label} · Espace professionnel`, noIndex: true });
 
   return (
     <div className={styles.frame}>
-      <div className={styles.side}>
+      <div ref={side} className={styles.side}>
         <div className={styles.title}>
           <h1 tabIndex={-1}>Tableau de bord</h1>
           <p>{establishment?.name ?? 'Espace professionnel'}</p>

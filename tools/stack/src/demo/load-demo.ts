@@ -18,6 +18,7 @@ export async function loadDemo(
       urls: stack.urls,
       now: clock.now(),
       small,
+      stripe: stack.standIns.stripe,
       setClock: (at) => {
         signal.throwIfAborted();
         return Promise.resolve(clock.set(at));
