@@ -38,8 +38,12 @@ export function listing<K extends Listed, Filters>(
     wanted: parseParams(filters, rest),
   }));
   return endpoint(`GET /v1/${path}`, schema, ({ store }, { page, wanted }) => {
-    const all = store.all(kind).reverse();
-    all.sort((a, b) => b.created - a.created);
+    const cursors = [page.starting_after, page.ending_before];
+    const all = store
+      .all(kind)
+      .filter((record) => passes(record, wanted) || cursors.includes(record.id))
+      .reverse()
+      .sort((a, b) => b.created - a.created);
     const indexOf = (param: 'starting_after' | 'ending_before'): number | undefined => {
       const cursor = page[param];
       if (cursor === undefined) return undefined;
@@ -50,8 +54,7 @@ export function listing<K extends Listed, Filters>(
     const { gt = -1, gte = 0, lt = Infinity, lte = Infinity } = page.created;
     const found = all
       .slice((indexOf('starting_after') ?? -1) + 1, indexOf('ending_before'))
-      .filter(({ created }) => created > gt && created >= gte && created < lt && created <= lte)
-      .filter((record) => passes(record, wanted));
+      .filter(({ created }) => created > gt && created >= gte && created < lt && created <= lte);
     const data = page.ending_before ? found.slice(-page.limit) : found.slice(0, page.limit);
     return listShape(`/v1/${path}`, data, found.length > data.length);
   });

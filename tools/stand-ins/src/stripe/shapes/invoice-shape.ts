@@ -22,7 +22,6 @@ function lineShape({ store }: Account, invoice: string, bill: Bill): Stripe.Invo
   const { name } = store.get('product', line.price.product);
   const item = subscription?.items.data[0];
   return {
-    ...nulls('discount_amounts pretax_credit_amounts quantity_decimal'),
     id: newId('il'),
     object: 'line_item',
     amount: subtotal,
@@ -55,6 +54,7 @@ function lineShape({ store }: Account, invoice: string, bill: Bill): Stripe.Invo
     subscription: subscription?.id ?? null,
     subtotal,
     taxes,
+    ...nulls('discount_amounts pretax_credit_amounts quantity_decimal'),
   };
 }
 
@@ -65,11 +65,6 @@ export function invoiceShape(account: Account, bill: Bill, number: string): Stri
   const { subtotal, total, excludingTax, taxes } = amountsOf(line, bill.share);
   const id = newId('in');
   return {
-    ...nulls(`account_tax_ids application automatically_finalizes_at custom_fields customer_account
-      customer_shipping customer_tax_exempt default_payment_method default_source description
-      due_date footer from_invoice last_finalization_error latest_revision next_payment_attempt
-      on_behalf_of receipt_number rendering shipping_cost shipping_details statement_descriptor
-      test_clock total_discount_amounts total_pretax_credit_amounts webhooks_delivered_at`),
     id,
     object: 'invoice',
     account_country: 'FR',
@@ -126,5 +121,10 @@ export function invoiceShape(account: Account, bill: Bill, number: string): Stri
     total,
     total_excluding_tax: excludingTax,
     total_taxes: taxes,
+    ...nulls(`account_tax_ids application automatically_finalizes_at custom_fields customer_account
+      customer_shipping customer_tax_exempt default_payment_method default_source description
+      due_date footer from_invoice last_finalization_error latest_revision next_payment_attempt
+      on_behalf_of receipt_number rendering shipping_cost shipping_details statement_descriptor
+      test_clock total_discount_amounts total_pretax_credit_amounts webhooks_delivered_at`),
   };
 }

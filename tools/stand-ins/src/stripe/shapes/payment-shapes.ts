@@ -7,14 +7,8 @@ type Charge = Pick<Stripe.PaymentIntent, 'id' | 'amount' | 'created' | 'currency
 
 export function paymentIntentShape(charge: Charge): Stripe.PaymentIntent {
   return {
-    ...nulls(`allowed_payment_method_types application application_fee_amount
-      automatic_payment_methods canceled_at cancellation_reason client_secret customer_account
-      description excluded_payment_method_types last_payment_error latest_charge managed_payments
-      next_action on_behalf_of payment_method payment_method_configuration_details
-      payment_method_options payment_record processing receipt_email review setup_future_usage
-      shipping source statement_descriptor statement_descriptor_suffix transfer_group`),
-    ...charge,
     object: 'payment_intent',
+    ...charge,
     amount_capturable: 0,
     amount_received: 0,
     capture_method: 'automatic',
@@ -23,6 +17,12 @@ export function paymentIntentShape(charge: Charge): Stripe.PaymentIntent {
     metadata: {},
     payment_method_types: ['card'],
     status: 'requires_payment_method',
+    ...nulls(`allowed_payment_method_types application application_fee_amount
+      automatic_payment_methods canceled_at cancellation_reason client_secret customer_account
+      description excluded_payment_method_types last_payment_error latest_charge managed_payments
+      next_action on_behalf_of payment_method payment_method_configuration_details
+      payment_method_options payment_record processing receipt_email review setup_future_usage
+      shipping source statement_descriptor statement_descriptor_suffix transfer_group`),
   };
 }
 
@@ -49,10 +49,6 @@ export function invoicePaymentShape(
 /** One that has succeeded. */
 export function setupIntentShape(card: Stripe.PaymentMethod): Stripe.SetupIntent {
   return {
-    ...nulls(`allowed_payment_method_types application automatic_payment_methods
-      cancellation_reason client_secret description excluded_payment_method_types last_setup_error
-      latest_attempt mandate next_action on_behalf_of payment_method_configuration_details
-      payment_method_options single_use_mandate`),
     id: newId('seti'),
     object: 'setup_intent',
     created: card.created,
@@ -63,5 +59,9 @@ export function setupIntentShape(card: Stripe.PaymentMethod): Stripe.SetupIntent
     payment_method_types: ['card'],
     status: 'succeeded',
     usage: 'off_session',
+    ...nulls(`allowed_payment_method_types application automatic_payment_methods
+      cancellation_reason client_secret description excluded_payment_method_types last_setup_error
+      latest_attempt mandate next_action on_behalf_of payment_method_configuration_details
+      payment_method_options single_use_mandate`),
   };
 }

@@ -9,15 +9,6 @@ export function sessionShape(
 ): Stripe.Checkout.Session {
   const id = newId('cs_test');
   return {
-    ...nulls(`adaptive_pricing after_expiration allow_promotion_codes allowed_payment_method_types
-      amount_subtotal amount_total billing_address_collection cancel_url client_reference_id
-      client_secret collected_information consent consent_collection currency currency_conversion
-      customer customer_account customer_creation customer_details customer_email discounts
-      integration_identifier invoice invoice_creation locale managed_payments origin_context
-      payment_intent payment_link payment_method_collection payment_method_configuration_details
-      payment_method_options permissions recovered_from saved_payment_method_options setup_intent
-      shipping_address_collection shipping_cost submit_type subscription success_url total_details
-      ui_mode wallet_options`),
     id,
     object: 'checkout.session',
     automatic_tax: { ...nulls('liability provider status'), enabled: false },
@@ -33,5 +24,14 @@ export function sessionShape(
     shipping_options: [],
     status: 'open',
     url: `${OWN_ORIGIN}/stripe/checkout/${id}`,
+    ...nulls(`adaptive_pricing after_expiration allow_promotion_codes allowed_payment_method_types
+      amount_subtotal amount_total billing_address_collection cancel_url client_reference_id
+      client_secret collected_information consent consent_collection currency currency_conversion
+      customer customer_account customer_creation customer_details customer_email discounts
+      integration_identifier invoice invoice_creation locale managed_payments origin_context
+      payment_intent payment_link payment_method_collection payment_method_configuration_details
+      payment_method_options permissions recovered_from saved_payment_method_options setup_intent
+      shipping_address_collection shipping_cost submit_type subscription success_url total_details
+      ui_mode wallet_options`),
   };
 }

@@ -18,7 +18,6 @@ function planShape({
   recurring,
 }: Stripe.Price): Stripe.Plan {
   return {
-    ...nulls('amount_decimal meter nickname tiers_mode transform_usage trial_period_days'),
     id,
     object: 'plan',
     active: true,
@@ -32,6 +31,7 @@ function planShape({
     metadata: {},
     product,
     usage_type: 'licensed',
+    ...nulls('amount_decimal meter nickname tiers_mode transform_usage trial_period_days'),
   };
 }
 
@@ -58,12 +58,6 @@ export function subscriptionShape(
     tax_rates: line.taxRates,
   };
   return {
-    ...nulls(`application application_fee_percent billing_cycle_anchor_config billing_thresholds
-      cancel_at canceled_at cancellation_details customer_account days_until_due
-      default_payment_method default_source description ended_at latest_invoice managed_payments
-      next_pending_invoice_item_invoice on_behalf_of pause_collection payment_settings
-      pending_invoice_item_interval pending_setup_intent pending_update schedule test_clock
-      transfer_data trial_end trial_settings trial_start`),
     id,
     object: 'subscription',
     automatic_tax: { disabled_reason: null, enabled: false, liability: null },
@@ -85,5 +79,11 @@ export function subscriptionShape(
     metadata: {},
     start_date: period.start,
     status: 'incomplete',
+    ...nulls(`application application_fee_percent billing_cycle_anchor_config billing_thresholds
+      cancel_at canceled_at cancellation_details customer_account days_until_due
+      default_payment_method default_source description ended_at latest_invoice managed_payments
+      next_pending_invoice_item_invoice on_behalf_of pause_collection payment_settings
+      pending_invoice_item_interval pending_setup_intent pending_update schedule test_clock
+      transfer_data trial_end trial_settings trial_start`),
   };
 }
