@@ -13,6 +13,16 @@ export function Skeleton({ shape = 'block', className }: SkeletonProps): ReactEl
   return <span aria-hidden className={classNames(styles.skeleton, styles[shape], className)} />;
 }
 
+export interface SkeletonGroupProps {
+  className?: string;
+  children: ReactNode;
+}
+
+/** Pulses its skeletons as one: dozens of separate animations take a phone long to start. */
+export function SkeletonGroup({ className, children }: SkeletonGroupProps): ReactElement {
+  return <div className={classNames(styles.group, className)}>{children}</div>;
+}
+
 export interface LoadingProps {
   label?: string;
   className?: string;

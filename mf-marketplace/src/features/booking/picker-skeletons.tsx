@@ -1,4 +1,4 @@
-import { Loading, Skeleton } from '@belle-heure/ui';
+import { Loading, Skeleton, SkeletonGroup } from '@belle-heure/ui';
 import type { ReactElement } from 'react';
 import styles from './picker-skeletons.module.css';
 
@@ -7,20 +7,20 @@ const cells = (count: number): ReactElement[] =>
 
 export function MonthSkeleton(): ReactElement {
   return (
-    <div className={styles.month}>
+    <SkeletonGroup className={styles.month}>
       <Skeleton shape="line" className={styles.title} />
       {cells(35)}
-    </div>
+    </SkeletonGroup>
   );
 }
 
 export function TimesSkeleton(): ReactElement {
   return (
     <Loading label="Chargement des disponibilités…">
-      <div className={styles.times}>
+      <SkeletonGroup className={styles.times}>
         <Skeleton shape="line" className={styles.title} />
         {cells(12)}
-      </div>
+      </SkeletonGroup>
     </Loading>
   );
 }
