@@ -68,6 +68,8 @@ test('a client downloads everything, deletes their account, and is then found no
 
     const read = (name: string): unknown => JSON.parse(strFromU8(texts[name]!));
     expect(read('reservations.json')).toMatchObject({ loyaltyCards: [{ visits: 1 }] });
+    expect(read('factures.json')).toMatchObject({ invoices: [{ establishmentName: salon.name }] });
+    expect(everything.join()).toContain('(Facture F-1)');
     expect(read('activite.json')).toMatchObject({
       favourites: [{ establishment: salon.name }],
       newsletterSubscriptions: [{ email: client.email }],
@@ -77,7 +79,7 @@ test('a client downloads everything, deletes their account, and is then found no
   await test.step('the search sees every detail while the account exists', async () => {
     const found = (await traces([...details, salonNote])).map((trace) => trace.split(': ')[1]);
     expect(new Set(found)).toEqual(new Set([...details, salonNote]));
-    expect(storedFiles()).toHaveLength(1);
+    expect(storedFiles()).toHaveLength(2);
   });
 
   await test.step('deleting asks for the password, and signs out', async () => {
@@ -117,7 +119,8 @@ test('a client downloads everything, deletes their account, and is then found no
   await test.step('no table, queue or file holds a detail', async () => {
     await stack.settle();
     await expect.poll(() => traces([...details, salonNote])).toEqual([]);
-    expect(storedFiles()).toEqual([]);
+    // The salon's invoice is kept.
+    expect(storedFiles()).toEqual([expect.stringMatching(/\.pdf$/)]);
 
     const afterMaintenance = async (): Promise<string[]> => {
       // Brings forward the queues' own round, which comes every half minute.

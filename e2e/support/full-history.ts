@@ -1,5 +1,6 @@
 import type { ProBooking } from '@belle-heure/contracts';
 import type { Stack } from '@belle-heure/stack';
+import { textPdf } from '@belle-heure/stand-ins';
 import { expect } from '@playwright/test';
 import sharp from 'sharp';
 import { Mailbox } from './mailbox';
@@ -53,6 +54,17 @@ async function fillProfile(stack: Stack, client: Account): Promise<void> {
   expect(upload.status).toBe(200);
 }
 
+async function attachInvoice(stack: Stack, salon: Salon, bookingId: string): Promise<void> {
+  const details = { number: 'F-1', date: '2027-03-02', amountCents: '2800', status: 'paid' };
+  const query = new URLSearchParams({ ...details, bookingId }).toString();
+  const upload = await fetch(`${stack.url}/api/billing/pro/invoices?${query}`, {
+    method: 'POST',
+    headers: { authorization: `Bearer ${salon.token}` },
+    body: textPdf(['Facture F-1']),
+  });
+  expect(upload.status).toBe(201);
+}
+
 async function writeToTheSite(stack: Stack, { email }: Account): Promise<void> {
   const api = new SiteApi(stack.url);
   await api.call('POST /api/catalogue/newsletter/subscriptions', { email, consent: true });
@@ -93,6 +105,7 @@ export async function addFullHistory(stack: Stack): Promise<History> {
   const { clientId } = await api.call<ProBooking>(complete, { status: 'completed' }, salon);
   const salonNote = 'Formule 7.43, pose longue';
   await api.call(`POST /api/booking/pro/clients/${clientId}/notes`, { text: salonNote }, salon);
+  await attachInvoice(stack, salon, done);
   await stack.settle();
 
   const review = { bookingId: done, stars: 4, comment: TYPED.review };
