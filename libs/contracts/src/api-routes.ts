@@ -1,3 +1,4 @@
+import { auditRoutes } from './admin/audit-routes';
 import { invoiceRoutes } from './billing/invoice-routes';
 import { referralRoutes } from './billing/referral-routes';
 import { placementRoutes } from './billing/placement-routes';
@@ -45,6 +46,7 @@ import {
 
 export const routesByService = {
   identity: {
+    listAudit: auditRoutes.identity,
     ...identityRoutes,
     ...linkedIdentityRoutes,
     ...deviceRoutes,
@@ -57,6 +59,7 @@ export const routesByService = {
     ...deletionRoutes,
   },
   catalogue: {
+    listAudit: auditRoutes.catalogue,
     ...catalogueRoutes,
     ...searchRoutes,
     ...audienceRoutes,
@@ -70,6 +73,7 @@ export const routesByService = {
     ...catalogueExportRoutes,
   },
   booking: {
+    listAudit: auditRoutes.booking,
     ...bookingClientRoutes,
     ...bookingLinkRoutes,
     ...homeVisitRoutes,
@@ -83,6 +87,7 @@ export const routesByService = {
     ...bookingExportRoutes,
   },
   billing: {
+    listAudit: auditRoutes.billing,
     ...subscriptionRoutes,
     ...placementRoutes,
     ...webhookRoutes,
@@ -91,6 +96,7 @@ export const routesByService = {
     ...billingExportRoutes,
   },
   messaging: {
+    listAudit: auditRoutes.messaging,
     ...conversationRoutes,
     ...liveRoutes,
     ...preferenceRoutes,

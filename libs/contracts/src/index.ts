@@ -1,3 +1,7 @@
+export * from './admin/admin-actions';
+export * from './admin/admin-limits';
+export * from './admin/admin-list';
+export * from './admin/audit-routes';
 export * from './api-routes';
 export * from './billing/invoice-options';
 export * from './billing/invoice-routes';

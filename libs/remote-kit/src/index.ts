@@ -20,4 +20,5 @@ export { Parcel } from './parcels/parcel';
 export { PlaceCombobox } from './places/place-combobox';
 export { RequireSession } from './session/require-session';
 export { useSession } from './session/use-session';
+export { useSignOut } from './session/use-sign-out';
 export { VerificationNotice } from './session/verification-notice';

@@ -21,6 +21,7 @@ export * from './forms/chips';
 export * from './forms/file-field';
 export * from './forms/password-field';
 export * from './forms/photo-picker';
+export * from './forms/search-field';
 export * from './forms/select-field';
 export * from './forms/text-area';
 export * from './forms/text-field';

@@ -23,6 +23,7 @@ import { Payments1798156821000 } from './migrations/1798156821000-payments';
 import { Payment } from './payments/payment.entity';
 import { RefundWatch } from './payments/refund-watch';
 import { Placements1798156824000 } from './migrations/1798156824000-placements';
+import { Audit1798156830000 } from './migrations/1798156830000-audit';
 import { PlacementOrder } from './placements/placement-order.entity';
 import { ServiceEvents, ServiceReplica } from './placements/published-services';
 import { Reconciliation } from './reconciliation/reconciliation';
@@ -61,6 +62,7 @@ export const billingService: ServiceDefinition<BillingSettings> = {
     Placements1798156824000,
     Referrals1798156825000,
     Invoices1798156825010,
+    Audit1798156830000,
   ],
   eventHandlers: [ReplicaHandlers, ServiceEvents, BillingEraser],
   sweeps: [

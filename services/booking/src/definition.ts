@@ -24,6 +24,7 @@ import { ErasedAccounts1798156814000 } from './migrations/1798156814000-erased-a
 import { PriceHistory } from './pricing/price-history.entity';
 import { Clients1798156805000 } from './migrations/1798156805000-clients';
 import { Loyalty1798156806000 } from './migrations/1798156806000-loyalty';
+import { Audit1798156830000 } from './migrations/1798156830000-audit';
 import { ReplicaHandlers } from './replicas/replica-handlers';
 import { AccountReplica, EstablishmentReplica, ServiceReplica } from './replicas/replica.entities';
 import { BookingEraser } from './rights/booking-eraser';
@@ -70,6 +71,7 @@ export const bookingService: ServiceDefinition<BookingSettings> = {
     Clients1798156805000,
     Loyalty1798156806000,
     ErasedAccounts1798156814000,
+    Audit1798156830000,
   ],
   eventHandlers: [AgendaService, ReplicaHandlers, FormerStaffGuard, BookingEraser],
   sweeps: [ExpirySweep, FollowUpsSweep, BookingEraser],

@@ -30,6 +30,7 @@ import { PlacementEvents } from './placements/placement-events';
 import { Placement } from './placements/placement.entity';
 import { Reviews1798156802000 } from './migrations/1798156802000-reviews';
 import { ReviewAuthors1798156813000 } from './migrations/1798156813000-review-authors';
+import { Audit1798156830000 } from './migrations/1798156830000-audit';
 import { AuthorEvents, AuthorReplica } from './reviews/authors';
 import { BookingReplica } from './reviews/booking-replica.entity';
 import { ClientReviewsService } from './reviews/client-reviews.service';
@@ -82,6 +83,7 @@ export const catalogueService: ServiceDefinition<CatalogueSettings> = {
     Standings1798156823000,
     Practice1798156822000,
     PlacementAudience1798156824000,
+    Audit1798156830000,
   ],
   eventHandlers: [
     PlacementEvents,

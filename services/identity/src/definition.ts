@@ -25,6 +25,7 @@ import { AvatarsService } from './profiles/avatars.service';
 import { Factors1798156811000 } from './migrations/1798156811000-factors';
 import { LinkedIdentities1798156812000 } from './migrations/1798156812000-linked-identities';
 import { KeyRotation1798156812500 } from './migrations/1798156812500-key-rotation';
+import { Audit1798156830000 } from './migrations/1798156830000-audit';
 import { Provider } from './providers/provider.entity';
 import { IdleSessionsSweep } from './sessions/idle-sessions.sweep';
 import { Session } from './sessions/session.entity';
@@ -64,6 +65,7 @@ export const identityService: ServiceDefinition<IdentitySettings> = {
     Factors1798156811000,
     LinkedIdentities1798156812000,
     KeyRotation1798156812500,
+    Audit1798156830000,
   ],
   eventHandlers: [TeamEvents],
   sweeps: [

@@ -10,6 +10,7 @@ import { Replicas1798156800000 } from './migrations/1798156800000-replicas';
 import { Conversations1798156801000 } from './migrations/1798156801000-conversations';
 import { Notifications1798156802000 } from './migrations/1798156802000-notifications';
 import { ErasedAccounts1798156814000 } from './migrations/1798156814000-erased-accounts';
+import { Audit1798156830000 } from './migrations/1798156830000-audit';
 import { BookingNotices } from './notifications/booking-notices';
 import { BookingReplica } from './notifications/booking-replica.entity';
 import { MailCourier, SmsCourier } from './notifications/couriers';
@@ -44,6 +45,7 @@ export const messagingService: ServiceDefinition<MessagingSettings> = {
     Conversations1798156801000,
     Notifications1798156802000,
     ErasedAccounts1798156814000,
+    Audit1798156830000,
   ],
   eventHandlers: [ReplicaHandlers, BookingRelay, BookingNotices, SiteNotices, MessagingEraser],
   sweeps: [UnreadMailSweep, MailCourier, SmsCourier, OutboxPurge, MessagingEraser],

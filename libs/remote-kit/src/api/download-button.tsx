@@ -8,11 +8,13 @@ import { saveFile } from './save-file';
 
 interface DownloadButtonProps {
   fileName: string;
+  label?: string;
   read: (api: Api) => Promise<Uint8Array>;
 }
 
 /** Saves a private file, or says why it could not. */
-export function DownloadButton({ fileName, read }: DownloadButtonProps): ReactElement {
+export function DownloadButton(props: DownloadButtonProps): ReactElement {
+  const { fileName, label = 'Télécharger', read } = props;
   const api = useApi();
   const { notify } = useShell();
   const { mutate, isPending } = useMutation({
@@ -24,11 +26,11 @@ export function DownloadButton({ fileName, read }: DownloadButtonProps): ReactEl
       variant="secondary"
       size="sm"
       icon={Download}
-      aria-label={`Télécharger ${fileName}`}
+      aria-label={`${label} ${fileName}`}
       loading={isPending}
       onClick={() => mutate()}
     >
-      Télécharger
+      {label}
     </Button>
   );
 }

@@ -30,7 +30,7 @@ export interface ServiceDefinition<
 > extends DatabaseLayout {
   settings: z.ZodType<Settings>;
   routes: Record<string, Route>;
-  /** Its providers may inject SETTINGS, DataSource, Clock, EventPublisher, Sealer and Silence. */
+  /** It may inject SETTINGS, DataSource, Clock, AuditLog, EventPublisher, Sealer and Silence. */
   module: Type;
   /** The module's providers that have `@OnEvent` methods. */
   eventHandlers?: Type<object>[];

@@ -2,6 +2,8 @@ import type { DynamicModule } from '@nestjs/common';
 import { Module } from '@nestjs/common';
 import type { PgBoss } from 'pg-boss';
 import { DataSource } from 'typeorm';
+import { AuditLog } from '../admin/audit-log';
+import { auditControllersOf } from '../admin/audit.controller';
 import { openDatabase } from '../database/data-source';
 import { hasPendingMigrations } from '../database/migrations';
 import { EventPublisher } from '../events/event-publisher';
@@ -70,6 +72,7 @@ export async function openResources<Settings extends ServiceSettings>(
     { provide: LOGGER, useValue: logger },
     { provide: DataSource, useValue: dataSource },
     { provide: Clock, useValue: clock },
+    { provide: AuditLog, useValue: new AuditLog(definition.name, dataSource, clock) },
     { provide: EventPublisher, useValue: new EventPublisher(boss) },
     { provide: Sealer, useValue: new Sealer(settings.MESSAGING_PUBLIC_KEY) },
     { provide: Silence, useValue: new Silence(settings.SILENCE_FILE) },
@@ -78,6 +81,7 @@ export async function openResources<Settings extends ServiceSettings>(
     module: RootModule,
     global: true,
     imports: [definition.module],
+    controllers: auditControllersOf(definition.routes),
     providers,
     exports: providers,
   };

@@ -1,6 +1,6 @@
 import { BOOKING_STATUS_LABELS, BOOKING_STATUSES } from '@belle-heure/contracts';
 import { plural } from '@belle-heure/locale';
-import { EmptyState, SelectField } from '@belle-heure/ui';
+import { EmptyState, SearchField, SelectField } from '@belle-heure/ui';
 import { CalendarDays } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
@@ -10,7 +10,6 @@ import { TabHeader } from '../dashboard/tab-header';
 import { BookingRow } from './booking-row';
 import styles from './bookings-tab.module.css';
 import { useProBookings } from './queries';
-import { SearchField } from './search-field';
 
 const PERIODS = ['upcoming', 'past'] as const;
 
@@ -40,6 +39,7 @@ export function BookingsTab(): ReactElement {
       />
       <div role="search" aria-label="Réservations" className={styles.filters}>
         <SearchField
+          placeholder="Nom, téléphone ou prestation"
           searched={filters.q ?? ''}
           onSearch={(q) => filter('q', q)}
           className={styles.search}

@@ -1,10 +1,9 @@
 import { MAX_CLIENT_SEARCH_LENGTH } from '@belle-heure/contracts';
 import { plural } from '@belle-heure/locale';
-import { Button, EmptyState } from '@belle-heure/ui';
+import { Button, EmptyState, SearchField } from '@belle-heure/ui';
 import { Contact, UserPlus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
-import { SearchField } from '../bookings/search-field';
 import { PagedList } from '../dashboard/paged-list';
 import { pageIn, tabAddress } from '../dashboard/tab-address';
 import { TabHeader } from '../dashboard/tab-header';

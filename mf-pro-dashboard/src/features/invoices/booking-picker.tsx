@@ -1,10 +1,9 @@
 import type { ProBooking } from '@belle-heure/contracts';
 import { formatEuros } from '@belle-heure/locale';
-import { BookingStatusBadge, SelectField } from '@belle-heure/ui';
+import { BookingStatusBadge, SearchField, SelectField } from '@belle-heure/ui';
 import { useState, type ReactElement } from 'react';
 import { clientNameOf } from '../bookings/client-name';
 import { useProBookings } from '../bookings/queries';
-import { SearchField } from '../bookings/search-field';
 import { Loaded } from '../dashboard/loaded';
 import { whenOf } from './attached-booking';
 import styles from './invoices.module.css';

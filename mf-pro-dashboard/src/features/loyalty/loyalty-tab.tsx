@@ -1,11 +1,10 @@
 import { MAX_CLIENT_SEARCH_LENGTH } from '@belle-heure/contracts';
 import { plural } from '@belle-heure/locale';
-import { Card, EmptyState, LoyaltyCardFace } from '@belle-heure/ui';
+import { Card, EmptyState, LoyaltyCardFace, SearchField } from '@belle-heure/ui';
 import { Gift } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link, useNavigate, useSearchParams } from 'react-router-dom';
 import { clientNameOf } from '../bookings/client-name';
-import { SearchField } from '../bookings/search-field';
 import { PagedList } from '../dashboard/paged-list';
 import { pageIn, tabAddress } from '../dashboard/tab-address';
 import { TabHeader } from '../dashboard/tab-header';

@@ -1,9 +1,8 @@
 import type { BookingStatus, Paging } from '@belle-heure/contracts';
-import { pageWindow } from '@belle-heure/service-kit';
+import { piecesOf, pageWindow } from '@belle-heure/service-kit';
 import type { EntityManager } from 'typeorm';
 import { bookingNotFound } from '../refusals';
 import { Booking } from './booking.entity';
-import { piecesOf } from './search-text';
 
 /** Whose bookings a caller may see: their own, their establishment's, or the one of their link. */
 export type Scope = { accountId: string } | { providerId: string } | { id: string };

@@ -1,6 +1,5 @@
 import type { SessionState } from '@belle-heure/contracts';
-import { useSession, useShell } from '@belle-heure/remote-kit';
-import { useState } from 'react';
+import { useSession, useSignOut } from '@belle-heure/remote-kit';
 import { useLocation } from 'react-router-dom';
 import { useLiveLinks } from '../frame/frame-context';
 import { accountLinks, ADD_ESTABLISHMENT_LINK, signInLink, type SiteLink } from './header-links';
@@ -17,23 +16,10 @@ interface Account {
 /** What the top bar and the mobile menu both offer, for whoever is there. */
 export function useAccount(): Account {
   const session = useSession();
-  const { auth, notify } = useShell();
   const live = useLiveLinks();
   const location = useLocation();
-  const [signingOut, setSigningOut] = useState(false);
+  const { signOut, signingOut } = useSignOut();
   const user = session.status === 'signed-in' ? session.user : null;
-
-  function signOut(): void {
-    if (signingOut) return;
-    setSigningOut(true);
-    auth
-      .signOut()
-      .then(() => notify({ tone: 'success', message: 'Déconnexion effectuée. À bientôt !' }))
-      .catch(() =>
-        notify({ tone: 'error', message: 'La déconnexion a échoué. Veuillez réessayer.' }),
-      )
-      .finally(() => setSigningOut(false));
-  }
 
   return {
     session,

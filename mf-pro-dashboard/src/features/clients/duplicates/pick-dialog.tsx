@@ -1,7 +1,6 @@
 import type { ClientSummary } from '@belle-heure/contracts';
-import { Alert, Dialog, Loading, Skeleton } from '@belle-heure/ui';
+import { Alert, Dialog, Loading, SearchField, Skeleton } from '@belle-heure/ui';
 import { useState, type ReactElement } from 'react';
-import { SearchField } from '../../bookings/search-field';
 import { useClients } from '../queries';
 import { ClientOutline } from './client-outline';
 import styles from './duplicates.module.css';

@@ -1,6 +1,6 @@
-import { TextField } from '@belle-heure/ui';
 import { Search } from 'lucide-react';
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
+import { TextField } from './text-field';
 
 const PAUSE_MS = 250;
 
@@ -8,13 +8,13 @@ interface SearchFieldProps {
   /** What the address holds. */
   searched: string;
   onSearch: (text: string) => void;
-  placeholder?: string;
+  placeholder: string;
   className?: string;
 }
 
 /** Searches when the typing pauses, and follows the address when Back changes it. */
 export function SearchField(props: SearchFieldProps): ReactElement {
-  const { searched, onSearch, placeholder = 'Nom, téléphone ou prestation', className } = props;
+  const { searched, onSearch, placeholder, className } = props;
   const [typed, setTyped] = useState<string | null>(null);
   if (typed === searched) setTyped(null);
   const search = useEffectEvent(onSearch);
