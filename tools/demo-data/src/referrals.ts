@@ -6,7 +6,7 @@ import { subscribe } from './subscriptions';
 import type { DemoTarget } from './target';
 
 const NEWCOMERS = [
-  { name: 'Mèche Rebelle', username: 'meche-rebelle', pays: true },
+  { name: 'Boucles de Maëva', username: 'boucles-de-maeva', pays: true },
   { name: 'Les Ciseaux de Nour', username: 'ciseaux-de-nour', pays: false },
 ];
 
