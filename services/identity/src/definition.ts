@@ -26,6 +26,7 @@ import { Factors1798156811000 } from './migrations/1798156811000-factors';
 import { LinkedIdentities1798156812000 } from './migrations/1798156812000-linked-identities';
 import { KeyRotation1798156812500 } from './migrations/1798156812500-key-rotation';
 import { Audit1798156830000 } from './migrations/1798156830000-audit';
+import { Suspension1798156831000 } from './migrations/1798156831000-suspension';
 import { Provider } from './providers/provider.entity';
 import { IdleSessionsSweep } from './sessions/idle-sessions.sweep';
 import { Session } from './sessions/session.entity';
@@ -66,6 +67,7 @@ export const identityService: ServiceDefinition<IdentitySettings> = {
     LinkedIdentities1798156812000,
     KeyRotation1798156812500,
     Audit1798156830000,
+    Suspension1798156831000,
   ],
   eventHandlers: [TeamEvents],
   sweeps: [

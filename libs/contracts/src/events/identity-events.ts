@@ -8,7 +8,9 @@ import { SECURITY_CHANGES } from '../identity/security-changes';
 import { entityState, linkRequestSchema } from './event-fields';
 
 export const identityEvents = {
-  'identity.account.changed': entityState(sharedProfileSchema),
+  'identity.account.changed': entityState(
+    sharedProfileSchema.extend({ suspended: z.boolean().default(false) }),
+  ),
 
   /** Goes with the account's tombstone. The address is for the last mail, and for what is filed under it. */
   'identity.account.deleted': z.object({

@@ -32,6 +32,7 @@ export class Account {
   @Column('text', { nullable: true }) referralSource!: ReferralSource | null;
   /** Signing up accepts the Terms and confirms being 18 or over. Null when made by a command. */
   @Column('timestamptz', { nullable: true }) termsAcceptedAt!: Date | null;
+  @Column('timestamptz', { nullable: true }) suspendedAt!: Date | null;
 
   @Column('integer') version!: number;
   @Column('timestamptz') createdAt!: Date;

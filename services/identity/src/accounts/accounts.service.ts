@@ -99,7 +99,8 @@ export class AccountsService {
   }
 
   private async announce(manager: EntityManager, account: Account): Promise<Account> {
-    const event = { id: account.id, version: account.version, state: toSharedProfile(account) };
+    const state = { ...toSharedProfile(account), suspended: account.suspendedAt !== null };
+    const event = { id: account.id, version: account.version, state };
     await this.events.publish(manager, 'identity.account.changed', event);
     return account;
   }
