@@ -148,6 +148,12 @@ export class PostOffice {
     return { id, version: 1, state };
   }
 
+  /** A booking between a new client and a new salon. */
+  async firstBooking(details: Partial<BookingChange> = {}) {
+    const [client, salon] = [await this.person(), await this.salon()];
+    return { client, salon, booked: await this.booking(client, salon.providerId, details) };
+  }
+
   async publish(...events: BookingEvent[]): Promise<void> {
     for (const event of events) await this.messaging.receive('booking.booking.changed', event);
   }
