@@ -1,4 +1,22 @@
+import { accountDeletionRoutes, deletionImpactRoutes } from './admin/account-deletion-routes';
+import { adminApplicationRoutes } from './admin/application-routes';
+import { adminAccountRoutes } from './admin/account-routes';
 import { auditRoutes } from './admin/audit-routes';
+import { adminProfessionalRoutes } from './admin/professional-routes';
+import { adminAppointmentRoutes } from './admin/appointment-routes';
+import { adminServiceRoutes } from './admin/service-routes';
+import {
+  billingStatisticsRoutes,
+  bookingStatisticsRoutes,
+  catalogueStatisticsRoutes,
+  identityStatisticsRoutes,
+} from './admin/statistics-routes';
+import { adminBlogRoutes } from './admin/blog-routes';
+import { adminNewsletterRoutes } from './admin/newsletter-routes';
+import { conversationReportRoutes, reviewReportRoutes } from './admin/report-routes';
+import { environmentRoutes } from './admin/environment-routes';
+import { adminInvoiceRoutes } from './admin/invoice-routes';
+import { adminPaymentRoutes } from './admin/payment-routes';
 import { invoiceRoutes } from './billing/invoice-routes';
 import { referralRoutes } from './billing/referral-routes';
 import { placementRoutes } from './billing/placement-routes';
@@ -47,6 +65,12 @@ import {
 export const routesByService = {
   identity: {
     listAudit: auditRoutes.identity,
+    ...identityStatisticsRoutes,
+    getDeletionImpact: deletionImpactRoutes.identity,
+    ...accountDeletionRoutes,
+    reportEnvironment: environmentRoutes.identity,
+    ...adminAccountRoutes,
+    ...adminProfessionalRoutes,
     ...identityRoutes,
     ...linkedIdentityRoutes,
     ...deviceRoutes,
@@ -60,6 +84,10 @@ export const routesByService = {
   },
   catalogue: {
     listAudit: auditRoutes.catalogue,
+    ...adminServiceRoutes,
+    ...catalogueStatisticsRoutes,
+    getDeletionImpact: deletionImpactRoutes.catalogue,
+    reportEnvironment: environmentRoutes.catalogue,
     ...catalogueRoutes,
     ...searchRoutes,
     ...audienceRoutes,
@@ -67,6 +95,10 @@ export const routesByService = {
     ...blogRoutes,
     ...newsletterRoutes,
     ...careersRoutes,
+    ...adminBlogRoutes,
+    ...adminNewsletterRoutes,
+    ...adminApplicationRoutes,
+    ...reviewReportRoutes,
     ...sitemapRoutes,
     ...photoRoutes,
     ...favouriteRoutes,
@@ -74,6 +106,10 @@ export const routesByService = {
   },
   booking: {
     listAudit: auditRoutes.booking,
+    ...adminAppointmentRoutes,
+    ...bookingStatisticsRoutes,
+    getDeletionImpact: deletionImpactRoutes.booking,
+    reportEnvironment: environmentRoutes.booking,
     ...bookingClientRoutes,
     ...bookingLinkRoutes,
     ...homeVisitRoutes,
@@ -88,16 +124,24 @@ export const routesByService = {
   },
   billing: {
     listAudit: auditRoutes.billing,
+    ...billingStatisticsRoutes,
+    getDeletionImpact: deletionImpactRoutes.billing,
+    reportEnvironment: environmentRoutes.billing,
     ...subscriptionRoutes,
     ...placementRoutes,
     ...webhookRoutes,
     ...referralRoutes,
     ...invoiceRoutes,
+    ...adminPaymentRoutes,
+    ...adminInvoiceRoutes,
     ...billingExportRoutes,
   },
   messaging: {
     listAudit: auditRoutes.messaging,
+    getDeletionImpact: deletionImpactRoutes.messaging,
+    reportEnvironment: environmentRoutes.messaging,
     ...conversationRoutes,
+    ...conversationReportRoutes,
     ...liveRoutes,
     ...preferenceRoutes,
     ...messagingExportRoutes,

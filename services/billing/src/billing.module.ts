@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { AdminMoneyModule } from './admin/admin-money.module';
 import { ReplicaHandlers } from './replicas/replica-handlers';
 import { ReferralsModule } from './referrals/referrals.module';
 import { InvoicesModule } from './invoices/invoices.module';
@@ -6,15 +7,18 @@ import { RightsModule } from './rights/rights.module';
 import { PaymentsModule } from './payments/payments.module';
 import { PlacementsModule } from './placements/placements.module';
 import { SubscriptionsModule } from './subscriptions/subscriptions.module';
+import { StatisticsModule } from './statistics/statistics.module';
 
 @Module({
   imports: [
     PaymentsModule,
+    AdminMoneyModule,
     SubscriptionsModule,
     PlacementsModule,
     ReferralsModule,
     InvoicesModule,
     RightsModule,
+    StatisticsModule,
   ],
   providers: [ReplicaHandlers],
 })

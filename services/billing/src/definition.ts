@@ -1,7 +1,10 @@
 import { routesByService } from '@belle-heure/contracts';
 import { keysFromIdentity, type ServiceDefinition } from '@belle-heure/service-kit';
+import { RefundOrder } from './admin/refund-order.entity';
+import { AdminMoney1798156834000 } from './migrations/1798156834000-admin-money';
+import { ProviderNames } from './replicas/provider-names';
 import { BillingModule } from './billing.module';
-import { billingSettings, type BillingSettings } from './config';
+import { billingAdvice, billingSettings, type BillingSettings } from './config';
 import { Replicas1798156820000 } from './migrations/1798156820000-replicas';
 import { ReplicaHandlers } from './replicas/replica-handlers';
 import {
@@ -24,6 +27,7 @@ import { Payment } from './payments/payment.entity';
 import { RefundWatch } from './payments/refund-watch';
 import { Placements1798156824000 } from './migrations/1798156824000-placements';
 import { Audit1798156830000 } from './migrations/1798156830000-audit';
+import { Revenue1798156833020 } from './migrations/1798156833020-revenue';
 import { PlacementOrder } from './placements/placement-order.entity';
 import { ServiceEvents, ServiceReplica } from './placements/published-services';
 import { Reconciliation } from './reconciliation/reconciliation';
@@ -33,10 +37,12 @@ import { Subscription } from './subscriptions/subscription.entity';
 import { StripeEvent } from './webhooks/stripe-event.entity';
 import { Webhooks } from './webhooks/webhooks';
 import { ReferralRewards } from './referrals/referral-rewards';
+import { Closures1798156832000 } from './migrations/1798156832000-closures';
 
 export const billingService: ServiceDefinition<BillingSettings> = {
   name: 'billing',
   settings: billingSettings,
+  advise: billingAdvice,
   routes: routesByService.billing,
   module: BillingModule,
   entities: [
@@ -55,6 +61,8 @@ export const billingService: ServiceDefinition<BillingSettings> = {
     BookingReplica,
     StoredInvoice,
     ErasedAccount,
+    ProviderNames,
+    RefundOrder,
   ],
   migrations: [
     Replicas1798156820000,
@@ -63,6 +71,9 @@ export const billingService: ServiceDefinition<BillingSettings> = {
     Referrals1798156825000,
     Invoices1798156825010,
     Audit1798156830000,
+    Closures1798156832000,
+    AdminMoney1798156834000,
+    Revenue1798156833020,
   ],
   eventHandlers: [ReplicaHandlers, ServiceEvents, BillingEraser],
   sweeps: [

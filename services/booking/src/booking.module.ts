@@ -1,6 +1,9 @@
 import { geocoderProvider } from '@belle-heure/service-kit';
 import { Module } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
+import { AppointmentsController } from './admin/appointments.controller';
+import { AppointmentsService } from './admin/appointments.service';
+import { StatisticsController } from './admin/statistics.controller';
 import { AgendaController } from './agenda/agenda.controller';
 import { AgendaService } from './agenda/agenda.service';
 import { ExceptionsController } from './agenda/exceptions.controller';
@@ -47,6 +50,7 @@ import { ExportController } from './rights/export.controller';
 import { FormerStaffGuard } from './staff/former-staff.guard';
 import { StaffController } from './staff/staff.controller';
 import { StaffService } from './staff/staff.service';
+import { DeletionImpactController } from './rights/deletion-impact.controller';
 
 @Module({
   controllers: [
@@ -67,7 +71,10 @@ import { StaffService } from './staff/staff.service';
     OwnCardsController,
     DeskController,
     OverviewController,
+    AppointmentsController,
+    StatisticsController,
     ExportController,
+    DeletionImpactController,
   ],
   providers: [
     AgendaService,
@@ -96,6 +103,7 @@ import { StaffService } from './staff/staff.service';
     NotesService,
     DuplicatesService,
     LoyaltyService,
+    AppointmentsService,
     ExpirySweep,
     FollowUpsSweep,
     ReplicaHandlers,

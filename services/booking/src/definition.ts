@@ -25,6 +25,7 @@ import { PriceHistory } from './pricing/price-history.entity';
 import { Clients1798156805000 } from './migrations/1798156805000-clients';
 import { Loyalty1798156806000 } from './migrations/1798156806000-loyalty';
 import { Audit1798156830000 } from './migrations/1798156830000-audit';
+import { AdminAppointments1798156833000 } from './migrations/1798156833000-admin-appointments';
 import { ReplicaHandlers } from './replicas/replica-handlers';
 import { AccountReplica, EstablishmentReplica, ServiceReplica } from './replicas/replica.entities';
 import { BookingEraser } from './rights/booking-eraser';
@@ -32,6 +33,7 @@ import { ErasedAccount } from './rights/erased-account.entity';
 import { EndedSession } from './staff/ended-session.entity';
 import { FormerStaffGuard } from './staff/former-staff.guard';
 import { Staff } from './staff/staff.entity';
+import { Closures1798156832000 } from './migrations/1798156832000-closures';
 
 export const bookingService: ServiceDefinition<BookingSettings> = {
   name: 'booking',
@@ -72,6 +74,8 @@ export const bookingService: ServiceDefinition<BookingSettings> = {
     Loyalty1798156806000,
     ErasedAccounts1798156814000,
     Audit1798156830000,
+    Closures1798156832000,
+    AdminAppointments1798156833000,
   ],
   eventHandlers: [AgendaService, ReplicaHandlers, FormerStaffGuard, BookingEraser],
   sweeps: [ExpirySweep, FollowUpsSweep, BookingEraser],

@@ -1,21 +1,29 @@
 import { geocoderProvider, storageProvider } from '@belle-heure/service-kit';
 import { Module } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
+import { AdminServicesController } from './admin/admin-services.controller';
+import { AdminServicesService } from './admin/admin-services.service';
 import { AuthoringController } from './blog/authoring.controller';
 import { AuthoringService } from './blog/authoring.service';
 import { BlogController } from './blog/blog.controller';
 import { BlogService } from './blog/blog.service';
+import { TopicsController } from './blog/topics.controller';
+import { TopicsService } from './blog/topics.service';
+import { ApplicationsController } from './careers/applications.controller';
+import { ApplicationsService } from './careers/applications.service';
 import { CareersController } from './careers/careers.controller';
 import { CareersService } from './careers/careers.service';
 import { CategoriesController } from './categories/categories.controller';
 import { EstablishmentsController } from './establishments/establishments.controller';
 import { EstablishmentsService } from './establishments/establishments.service';
 import { GeocodingSweep } from './establishments/geocoding.sweep';
+import { VerificationEvents } from './establishments/verification-events';
 import { Visibility } from './establishments/visibility';
 import { ExpiredRequestsSweep } from './newsletter/expired-requests.sweep';
 import { NewsletterController } from './newsletter/newsletter.controller';
-import { NewsletterService } from './newsletter/newsletter.service';
 import { OptInService } from './newsletter/opt-in.service';
+import { SubscribersController } from './newsletter/subscribers.controller';
+import { SubscribersService } from './newsletter/subscribers.service';
 import { FavouritesController } from './favourites/favourites.controller';
 import { FavouritesService } from './favourites/favourites.service';
 import { GalleryService } from './photos/gallery.service';
@@ -30,17 +38,22 @@ import { PlacementsService } from './placements/placements.service';
 import { PlacesService } from './places/places.service';
 import { AuthorEvents } from './reviews/authors';
 import { ClientReviewsService } from './reviews/client-reviews.service';
+import { ModerationController } from './reviews/moderation.controller';
+import { ModerationService } from './reviews/moderation.service';
 import { PublishedReviewsService } from './reviews/published-reviews.service';
 import { ReviewsController } from './reviews/reviews.controller';
 import { CatalogueEraser } from './rights/catalogue-eraser';
+import { Closure } from './rights/closure';
 import { ExportController } from './rights/export.controller';
 import { PublicPagesService } from './search/public-pages.service';
 import { SearchController } from './search/search.controller';
 import { SearchService } from './search/search.service';
 import { OwnServicesController } from './services/own-services.controller';
 import { OwnServicesService } from './services/own-services.service';
+import { ServiceWriter } from './services/service-writer';
 import { SitemapController } from './sitemap/sitemap.controller';
 import { SitemapService } from './sitemap/sitemap.service';
+import { DeletionImpactController } from './rights/deletion-impact.controller';
 
 @Module({
   controllers: [
@@ -50,14 +63,20 @@ import { SitemapService } from './sitemap/sitemap.service';
     CategoriesController,
     EstablishmentsController,
     OwnServicesController,
+    AdminServicesController,
     SearchController,
     ReviewsController,
     AuthoringController,
     BlogController,
     CareersController,
     NewsletterController,
+    TopicsController,
+    ApplicationsController,
+    SubscribersController,
+    ModerationController,
     SitemapController,
     ExportController,
+    DeletionImpactController,
   ],
   providers: [
     FavouritesService,
@@ -75,7 +94,10 @@ import { SitemapService } from './sitemap/sitemap.service';
     PublicPagesService,
     EstablishmentsService,
     Visibility,
+    VerificationEvents,
     OwnServicesService,
+    ServiceWriter,
+    AdminServicesService,
     SearchService,
     AuthorEvents,
     ClientReviewsService,
@@ -83,10 +105,14 @@ import { SitemapService } from './sitemap/sitemap.service';
     AuthoringService,
     BlogService,
     CareersService,
-    NewsletterService,
+    TopicsService,
+    ApplicationsService,
+    SubscribersService,
+    ModerationService,
     OptInService,
     ExpiredRequestsSweep,
     SitemapService,
+    Closure,
     CatalogueEraser,
     { provide: APP_GUARD, useExisting: CatalogueEraser },
   ],

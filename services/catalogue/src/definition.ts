@@ -8,7 +8,8 @@ import { CatalogueModule } from './catalogue.module';
 import { catalogueSettings, type CatalogueSettings } from './config';
 import { Establishment } from './establishments/establishment.entity';
 import { EstablishmentsService } from './establishments/establishments.service';
-import { StandingReplica, Visibility } from './establishments/visibility';
+import { VerificationEvents } from './establishments/verification-events';
+import { StandingReplica, SuspensionReplica, Visibility } from './establishments/visibility';
 import { Catalogue1798156800000 } from './migrations/1798156800000-catalogue';
 import { GeocodingSweep } from './establishments/geocoding.sweep';
 import { Editorial1798156804000 } from './migrations/1798156804000-editorial';
@@ -30,7 +31,9 @@ import { PlacementEvents } from './placements/placement-events';
 import { Placement } from './placements/placement.entity';
 import { Reviews1798156802000 } from './migrations/1798156802000-reviews';
 import { ReviewAuthors1798156813000 } from './migrations/1798156813000-review-authors';
+import { Verification1798156831000 } from './migrations/1798156831000-verification';
 import { Audit1798156830000 } from './migrations/1798156830000-audit';
+import { AdminServices1798156833010 } from './migrations/1798156833010-admin-services';
 import { AuthorEvents, AuthorReplica } from './reviews/authors';
 import { BookingReplica } from './reviews/booking-replica.entity';
 import { ClientReviewsService } from './reviews/client-reviews.service';
@@ -42,6 +45,9 @@ import { ErasedAccount } from './rights/erased-account.entity';
 import { SearchEntry, SearchWord } from './search/search-entry.entity';
 import { OwnServicesService } from './services/own-services.service';
 import { Service } from './services/service.entity';
+import { Closures1798156832000 } from './migrations/1798156832000-closures';
+import { EditorialLists1798156835000 } from './migrations/1798156835000-editorial-lists';
+import { Moderation1798156835010 } from './migrations/1798156835010-moderation';
 
 export const catalogueService: ServiceDefinition<CatalogueSettings> = {
   name: 'catalogue',
@@ -56,6 +62,7 @@ export const catalogueService: ServiceDefinition<CatalogueSettings> = {
     Placement,
     Establishment,
     StandingReplica,
+    SuspensionReplica,
     Service,
     Post,
     PostCategory,
@@ -84,12 +91,18 @@ export const catalogueService: ServiceDefinition<CatalogueSettings> = {
     Practice1798156822000,
     PlacementAudience1798156824000,
     Audit1798156830000,
+    Verification1798156831000,
+    Closures1798156832000,
+    EditorialLists1798156835000,
+    Moderation1798156835010,
+    AdminServices1798156833010,
   ],
   eventHandlers: [
     PlacementEvents,
     AuthorEvents,
     EstablishmentsService,
     Visibility,
+    VerificationEvents,
     OwnServicesService,
     ClientReviewsService,
     CatalogueEraser,

@@ -1,10 +1,16 @@
 import { storageProvider } from '@belle-heure/service-kit';
 import { Module } from '@nestjs/common';
+import { APP_GUARD } from '@nestjs/core';
 import { AccountsService } from './accounts/accounts.service';
 import { Passwords } from './accounts/passwords';
 import { SecurityNotices } from './accounts/security-notices';
 import { SignUpController } from './accounts/sign-up.controller';
 import { SignUpService } from './accounts/sign-up.service';
+import { AccountsController } from './admin/accounts.controller';
+import { ProfessionalsController } from './admin/professionals.controller';
+import { ProfessionalsService } from './admin/professionals.service';
+import { SuspendedGuard } from './admin/suspended.guard';
+import { SuspensionService } from './admin/suspension.service';
 import { DevicesController } from './devices/devices.controller';
 import { DevicesService } from './devices/devices.service';
 import { ArrivalsService } from './identities/arrivals.service';
@@ -27,7 +33,10 @@ import { RecoveryService } from './passwords/recovery.service';
 import { UserChangesService } from './passwords/user-changes.service';
 import { AvatarsService } from './profiles/avatars.service';
 import { ProfileController } from './profiles/profile.controller';
+import { Badges } from './providers/badges';
+import { EstablishmentEvents } from './providers/establishment-events';
 import { ProvidersService } from './providers/providers.service';
+import { AccountRemoval } from './rights/account-removal';
 import { DeletionService } from './rights/deletion.service';
 import { RightsController } from './rights/rights.controller';
 import { IdleSessionsSweep } from './sessions/idle-sessions.sweep';
@@ -45,6 +54,7 @@ import { OldCountersSweep } from './throttling/old-counters.sweep';
 import { Throttle } from './throttling/throttle';
 import { VerificationController } from './verification/verification.controller';
 import { VerificationService } from './verification/verification.service';
+import { StatisticsController } from './admin/statistics.controller';
 
 @Module({
   controllers: [
@@ -59,6 +69,9 @@ import { VerificationService } from './verification/verification.service';
     DevicesController,
     StaffAccessController,
     RightsController,
+    AccountsController,
+    ProfessionalsController,
+    StatisticsController,
   ],
   providers: [
     AccountsService,
@@ -95,7 +108,13 @@ import { VerificationService } from './verification/verification.service';
     JoiningService,
     Revocation,
     TeamEvents,
+    AccountRemoval,
     DeletionService,
+    EstablishmentEvents,
+    Badges,
+    ProfessionalsService,
+    SuspensionService,
+    { provide: APP_GUARD, useClass: SuspendedGuard },
   ],
 })
 export class IdentityModule {}

@@ -25,7 +25,12 @@ const bookingStateSchema = bookingSchema
   })
   .extend({
     providerId: idSchema,
-    provider: z.object({ name: z.string(), address: publicAddressSchema, phone: z.string() }),
+    provider: z.object({
+      name: z.string(),
+      address: publicAddressSchema,
+      phone: z.string(),
+      closed: z.boolean().optional(),
+    }),
     staffId: idSchema,
     staffName: z.string().nullable().describe('Null where one person works alone'),
     client: bookingClientSchema.extend({
@@ -57,6 +62,9 @@ export const bookingEvents = {
         .describe('Of the bookings of its series that had the same change, in silence'),
     }),
   ),
+
+  /** An admin deleted it: how it last stood, for the mails. Replicas follow its tombstone. */
+  'booking.booking.deleted': cameDue.extend({ at: z.iso.datetime() }),
 
   /** Something other than a booking changed in an establishment's agenda: read it again. */
   'booking.agenda.changed': z.object({ id: idSchema }),

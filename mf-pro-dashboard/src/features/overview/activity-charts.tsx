@@ -1,22 +1,9 @@
 import type { Activity, ActivityBucket } from '@belle-heure/contracts';
-import { formatDay, formatDuration, formatEuros, formatMonth } from '@belle-heure/locale';
+import { formatDuration, formatEuros } from '@belle-heure/locale';
+import { axisTop, BarChart, datedBar, UNIT_HEADINGS } from '@belle-heure/ui';
 import type { ReactElement } from 'react';
-import { BarChart } from './bar-chart';
 import styles from './overview.module.css';
 import { formatPercent } from './percent';
-
-const TICKS = {
-  day: new Intl.DateTimeFormat('fr-FR', { day: '2-digit', month: '2-digit', timeZone: 'UTC' }),
-  month: new Intl.DateTimeFormat('fr-FR', { month: 'short', timeZone: 'UTC' }),
-};
-const LEAST_TOP_CENTS = 10_000;
-
-/** A round amount at or above the largest, whose half is round too. */
-function topFor(amounts: number[]): number {
-  const largest = Math.max(LEAST_TOP_CENTS, ...amounts);
-  const step = 2 * 10 ** Math.floor(Math.log10(largest / 2));
-  return Math.ceil(largest / step) * step;
-}
 
 const rate = (booked: number, open: number): string =>
   open > 0 ? formatPercent(booked / open) : 'Fermé';
@@ -29,26 +16,22 @@ interface ActivityChartsProps {
 
 export function ActivityCharts({ activity, forecast }: ActivityChartsProps): ReactElement {
   const { unit, buckets } = activity;
-  const named = ({ from }: ActivityBucket): { label: string; tick: string } => ({
-    label: unit === 'day' ? formatDay(from) : formatMonth(from),
-    tick: TICKS[unit].format(new Date(from)),
-  });
   const cents = (one: ActivityBucket): number =>
     one.revenueCents + (forecast ? one.expectedCents : 0);
   const total = (read: (one: ActivityBucket) => number): number =>
     buckets.reduce((sum, one) => sum + read(one), 0);
-  const heading = unit === 'day' ? 'Jour' : 'Mois';
+  const heading = UNIT_HEADINGS[unit];
 
   return (
     <div className={styles.charts}>
       <BarChart
         title={forecast ? 'Chiffre d’affaires prévu' : 'Chiffre d’affaires réalisé'}
         total={formatEuros(total(cents))}
-        top={topFor(buckets.map(cents))}
+        top={axisTop(buckets.map(cents))}
         format={formatEuros}
         columns={[heading, 'Montant']}
         bars={buckets.map((one) => ({
-          ...named(one),
+          ...datedBar(unit, one.from),
           value: cents(one),
           cells: [formatEuros(cents(one))],
         }))}
@@ -65,7 +48,7 @@ export function ActivityCharts({ activity, forecast }: ActivityChartsProps): Rea
         bars={buckets.map((one) => {
           const { bookedMinutes: booked, openMinutes: open } = one;
           const cells = [rate(booked, open), formatDuration(booked), formatDuration(open)];
-          return { ...named(one), value: open > 0 ? booked / open : 0, cells };
+          return { ...datedBar(unit, one.from), value: open > 0 ? booked / open : 0, cells };
         })}
       />
     </div>

@@ -1,8 +1,7 @@
 import { formatEuros } from '@belle-heure/locale';
-import { Alert, Button, formatAverage } from '@belle-heure/ui';
+import { Alert, Button, Figure, formatAverage, NO_FIGURE } from '@belle-heure/ui';
 import type { ReactElement } from 'react';
 import { useReceivedReviews } from '../reviews/queries';
-import { Figure, NONE } from './figure';
 import styles from './figures.module.css';
 import { formatPercent } from './percent';
 import { useFigures } from './queries';
@@ -30,7 +29,7 @@ export function Figures(): ReactElement {
           read={({ rating: { average, count } }) =>
             count > 0
               ? [formatAverage(average), `sur 5, pour ${count} avis`]
-              : [NONE, 'Pas encore d’avis']
+              : [NO_FIGURE, 'Pas encore d’avis']
           }
         />
         <Figure
@@ -38,7 +37,7 @@ export function Figures(): ReactElement {
           query={figures}
           read={({ completionRate }) =>
             completionRate === null
-              ? [NONE, 'Pas encore de données']
+              ? [NO_FIGURE, 'Pas encore de données']
               : [formatPercent(completionRate), 'Ni annulés, ni absents']
           }
         />

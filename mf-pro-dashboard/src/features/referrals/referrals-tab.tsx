@@ -1,4 +1,4 @@
-import { EmptyState } from '@belle-heure/ui';
+import { EmptyState, Figure } from '@belle-heure/ui';
 import { UsersRound } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
@@ -6,7 +6,6 @@ import { Loaded } from '../dashboard/loaded';
 import { PagedList } from '../dashboard/paged-list';
 import { pageIn, tabAddress } from '../dashboard/tab-address';
 import { TabHeader } from '../dashboard/tab-header';
-import { Figure } from '../overview/figure';
 import figureStyles from '../overview/figures.module.css';
 import { useReferrals, useReferralSummary } from './queries';
 import { ReferralLink } from './referral-link';

@@ -1,6 +1,6 @@
-import { CATEGORIES, SERVICE_STATUS_LABELS, type OwnService } from '@belle-heure/contracts';
+import { CATEGORIES, type OwnService } from '@belle-heure/contracts';
 import { formatDuration, formatEuros } from '@belle-heure/locale';
-import { Badge, ButtonLink, Card, Fact, IconButton } from '@belle-heure/ui';
+import { ButtonLink, Card, Fact, IconButton, ServiceStatusBadge } from '@belle-heure/ui';
 import {
   BadgePercent,
   Clock,
@@ -29,11 +29,7 @@ export function ServiceRow({ service, online, onDelete }: ServiceRowProps): Reac
       <div className={styles.text}>
         <div className={styles.heading}>
           <h3>{title}</h3>
-          {status !== 'published' && (
-            <Badge tone={status === 'draft' ? 'warning' : 'neutral'}>
-              {SERVICE_STATUS_LABELS[status]}
-            </Badge>
-          )}
+          {status !== 'published' && <ServiceStatusBadge status={status} />}
         </div>
         <p className={styles.description}>{service.description}</p>
         <div className={styles.facts}>

@@ -62,6 +62,13 @@ describe('an invoice attached to a booking', () => {
     expect(await seenBy(client, invoice)).toEqual(NOWHERE);
   });
 
+  it('stays with its client when an admin deletes the booking', async () => {
+    const id = await desk.book(pro, client);
+    const invoice = await desk.upload(pro, { bookingId: id });
+    await billing.receive('booking.booking.changed', { id, version: 9, state: null });
+    expect(await seenBy(client, invoice)).toEqual(EVERYWHERE);
+  });
+
   it('arrives once billing hears of a booking that it did not know yet', async () => {
     const bookingId = randomUUID();
     const invoice = await desk.upload(pro, { bookingId });

@@ -1,4 +1,4 @@
-import type { OfferName } from '@belle-heure/contracts';
+import type { OfferName, PaymentMark } from '@belle-heure/contracts';
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import { Customer } from '../customers/customer.entity';
 
@@ -6,6 +6,11 @@ import { Customer } from '../customers/customer.entity';
 @Entity('payment')
 @Index('payment_provider_idx', ['providerId', 'issuedAt'])
 @Index('payment_intent_idx', ['paymentIntentId'])
+@Index('payment_paid_idx', ['paidAt'])
+@Index('payment_date_idx', ['issuedAt', 'id'])
+@Index('payment_amount_idx', ['amountCents', 'id'])
+@Index('payment_status_idx', { synchronize: false })
+@Index('payment_search_idx', { synchronize: false })
 export class Payment {
   /** The invoice's. */
   @PrimaryColumn('text') id!: string;
@@ -18,6 +23,9 @@ export class Payment {
   /** Stripe's own: open, paid, void or uncollectible, and it may gain values. */
   @Column('text') status!: string;
   @Column('text', { nullable: true }) number!: string | null;
+  @Column('text', { default: '' }) numberKey!: string;
+  /** An admin's, for the books alone: nothing but the console reads it. */
+  @Column('text', { nullable: true }) mark!: PaymentMark | null;
   /** VAT included. A free month's is 0. */
   @Column('integer') amountCents!: number;
   @Column('integer') vatCents!: number;

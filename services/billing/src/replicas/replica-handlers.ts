@@ -3,6 +3,7 @@ import { wallTimeIn } from '@belle-heure/locale';
 import { OnEvent, saveReplica } from '@belle-heure/service-kit';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
+import { gatherNames, gatherOwnerNames } from './provider-names';
 import {
   AccountReplica,
   BookingReplica,
@@ -13,35 +14,46 @@ import {
 @Injectable()
 export class ReplicaHandlers {
   @OnEvent('identity.account.changed')
-  account(manager: EntityManager, event: EventData<'identity.account.changed'>): Promise<void> {
+  async account(
+    manager: EntityManager,
+    event: EventData<'identity.account.changed'>,
+  ): Promise<void> {
     const state = event.state?.role === 'professional' ? event.state : null;
-    return saveReplica(manager, AccountReplica, { ...event, state });
+    await saveReplica(manager, AccountReplica, { ...event, state });
+    if (event.state === null || state) await gatherOwnerNames(manager, event.id);
   }
 
   @OnEvent('identity.provider.registered')
-  provider(
+  async provider(
     manager: EntityManager,
     event: EventData<'identity.provider.registered'>,
   ): Promise<void> {
-    return saveReplica(manager, ProviderReplica, event);
+    await saveReplica(manager, ProviderReplica, event);
+    await gatherNames(manager, event.id);
   }
 
   @OnEvent('catalogue.establishment.changed')
-  establishment(
+  async establishment(
     manager: EntityManager,
     event: EventData<'catalogue.establishment.changed'>,
   ): Promise<void> {
-    return saveReplica(manager, EstablishmentReplica, event);
+    await saveReplica(manager, EstablishmentReplica, event);
+    await gatherNames(manager, event.id);
   }
 
   @OnEvent('booking.booking.changed')
-  booking(manager: EntityManager, event: EventData<'booking.booking.changed'>): Promise<void> {
+  async booking(
+    manager: EntityManager,
+    event: EventData<'booking.booking.changed'>,
+  ): Promise<void> {
     const { state: all } = event;
-    const state = all && {
+    // A client keeps the invoice of a deleted booking. Erasing their account is what unties it.
+    if (!all) return;
+    const state = {
       providerId: all.providerId,
       accountId: all.client.accountId,
       date: wallTimeIn(all.startsAt, all.timeZone).date,
     };
-    return saveReplica(manager, BookingReplica, { ...event, state });
+    await saveReplica(manager, BookingReplica, { ...event, state });
   }
 }

@@ -1,14 +1,9 @@
 import type { HoursException } from '@belle-heure/contracts';
 import { holidaysBetween, WEEKDAYS } from '@belle-heure/locale';
+import type { Period } from '@belle-heure/service-kit';
 import type { EntityManager } from 'typeorm';
 import type { Calendar } from '../availability/openings';
 import type { Salon } from './salon';
-
-/** Both dates are included. */
-export interface Period {
-  from: string;
-  to: string;
-}
 
 export function findExceptions(
   manager: EntityManager,

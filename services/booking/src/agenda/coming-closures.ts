@@ -1,6 +1,6 @@
 import { addDays, eachDate, weekdayOf } from '@belle-heure/locale';
+import type { Period } from '@belle-heure/service-kit';
 import { openHours, type Calendar, type Worker } from '../availability/openings';
-import type { Period } from './calendar';
 
 const ANNOUNCED_DAYS_AHEAD = 60;
 

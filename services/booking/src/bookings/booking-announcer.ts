@@ -42,6 +42,13 @@ export class BookingAnnouncer {
     await this.events.publish(manager, 'booking.booking.changed', { id, version, state });
   }
 
+  async deleted({ manager, salon }: Place, booking: Booking, now: Date): Promise<void> {
+    const last = { id: booking.id, version: booking.version + 1 };
+    await this.events.publish(manager, 'booking.booking.changed', { ...last, state: null });
+    const [state, at] = [await this.stateOf(booking, salon), now.toISOString()];
+    await this.events.publish(manager, 'booking.booking.deleted', { ...last, state, at });
+  }
+
   async cameDue(
     { manager, salon }: Place,
     name: 'booking.reminder.due' | 'booking.review-invitation.due',

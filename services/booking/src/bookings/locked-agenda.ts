@@ -77,6 +77,13 @@ export class LockedAgenda {
     await this.record(Object.assign(booking, columns), change, author, previous, manner);
   }
 
+  /** Its busy ranges and its history go with its row. What it earned is taken back. */
+  async remove(booking: Booking): Promise<void> {
+    await settleVisit(this, { ...booking, status: 'cancelled' }, booking.status);
+    await this.manager.delete(Booking, { id: booking.id });
+    await this.announcer.deleted(this, booking, this.now);
+  }
+
   /** Every version of a booking holds its time, enters the history and is announced, together. */
   private async record(
     booking: Booking,

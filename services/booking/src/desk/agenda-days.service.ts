@@ -1,9 +1,9 @@
 import type { AgendaDays, deskRoutes, InputOf, StaffDay } from '@belle-heure/contracts';
 import { addDays, eachDate, wallTimeIn, weekdayOf, WEEKDAYS } from '@belle-heure/locale';
-import { Clock, type Professional } from '@belle-heure/service-kit';
+import { Clock, type Professional, type Period } from '@belle-heure/service-kit';
 import { Injectable } from '@nestjs/common';
 import { And, DataSource, LessThan, MoreThan, Not } from 'typeorm';
-import { loadCalendar, type Period } from '../agenda/calendar';
+import { loadCalendar } from '../agenda/calendar';
 import { loadSalon, type SalonStaff } from '../agenda/salon';
 import { openRanges, type Calendar } from '../availability/openings';
 import { HOUR_MS, type Range } from '../availability/ranges';

@@ -5,13 +5,13 @@ import type {
   BookingStatus,
 } from '@belle-heure/contracts';
 import { addDays, eachDate, wallTimeIn } from '@belle-heure/locale';
+import { bucketsOf, type Period } from '@belle-heure/service-kit';
 import type { EntityManager } from 'typeorm';
-import { loadCalendar, type Period } from '../agenda/calendar';
+import { loadCalendar } from '../agenda/calendar';
 import type { Salon } from '../agenda/salon';
 import { openRanges, type Calendar } from '../availability/openings';
 import { overlap, type Range } from '../availability/ranges';
 import { instantAt } from '../availability/wall-time';
-import { bucketsOf } from './buckets';
 import { occupancyOf } from './occupancy';
 
 interface Entry extends Range {

@@ -5,13 +5,13 @@ import {
   planningRoutes,
 } from '@belle-heure/contracts';
 import { addDays, eachDate } from '@belle-heure/locale';
+import { bucketsOf } from '@belle-heure/service-kit';
 import { expectBadInputRefused, serviceUnderTest } from '@belle-heure/testing';
 import fc from 'fast-check';
 import { openDesk } from '../../test/desk';
 import { paris } from '../../test/salon';
 import { MINUTE_MS } from '../availability/ranges';
 import { bookingService } from '../definition';
-import { bucketsOf } from './buckets';
 import { occupancyOf } from './occupancy';
 
 const booking = serviceUnderTest(bookingService);

@@ -3,9 +3,10 @@ import type { FindOptionsWhere } from 'typeorm';
 import { OPEN_STATUSES } from '../bookings/booking-status';
 import { Booking } from '../bookings/booking.entity';
 import type { LockedAgenda } from '../bookings/locked-agenda';
+import { voidDeskRequests } from '../desk/void-requests';
 
 /** What stays is the establishment's own business: when, with whom, which services, what price. */
-const NOBODY = {
+export const NOBODY = {
   accountId: null,
   clientId: null,
   firstName: ERASED_NAME,
@@ -42,10 +43,8 @@ export async function anonymiseBookings(
       await agenda.change(booking, NOBODY, 'edited', author, { quiet: true });
     }
   }
-  // The row stays, so that a repeat of the request is refused rather than booked afresh.
-  await agenda.manager.query(
-    `UPDATE booking.desk_request SET request_digest = ''
-     WHERE provider_id = $1 AND booking_ids && $2::uuid[]`,
-    [agenda.salon.id, bookings.map(({ id }) => id)],
+  await voidDeskRequests(
+    agenda,
+    bookings.map(({ id }) => id),
   );
 }

@@ -12,7 +12,6 @@ import {
 import {
   ApiError,
   Clock,
-  EventPublisher,
   invalidFields,
   OnEvent,
   pageWindow,
@@ -22,13 +21,12 @@ import {
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { DataSource, In, type EntityManager } from 'typeorm';
-import { reindex } from '../search/search-index';
-import { serviceNotFound, toOwnService, toServiceEvent } from './service-views';
+import { serviceNotFound, toOwnService } from './service-views';
+import { FOR_UPDATE, ServiceWriter, type NewService } from './service-writer';
 import { Service } from './service.entity';
 import { keepSubTypes, requireSubTypes } from './sub-types';
 
 export const MAX_SERVICES = 1000;
-const FOR_UPDATE = { mode: 'for_no_key_update' } as const;
 
 type ListQuery = InputOf<typeof catalogueRoutes.listOwnServices>['query'];
 
@@ -37,7 +35,7 @@ type ListQuery = InputOf<typeof catalogueRoutes.listOwnServices>['query'];
 export class OwnServicesService {
   constructor(
     private readonly dataSource: DataSource,
-    private readonly events: EventPublisher,
+    private readonly writer: ServiceWriter,
     private readonly clock: Clock,
   ) {}
 
@@ -57,7 +55,7 @@ export class OwnServicesService {
   create({ providerId }: Professional, fields: ServiceFields): Promise<OwnService> {
     requireWaitingToFit(fields);
     const now = this.clock.now();
-    const service: Service = {
+    const service: NewService = {
       ...fields,
       id: randomUUID(),
       providerId,
@@ -76,8 +74,7 @@ export class OwnServicesService {
         const message = `Un établissement peut proposer ${MAX_SERVICES} services au maximum.`;
         throw new ApiError(422, 'too_many_services', message);
       }
-      await manager.insert(Service, service);
-      return toOwnService(await this.announce(manager, service));
+      return toOwnService(await this.writer.add(manager, service));
     });
   }
 
@@ -89,15 +86,14 @@ export class OwnServicesService {
       const subTypes = changes.subTypes
         ? requireSubTypes(category, changes.subTypes)
         : keepSubTypes(category, service.subTypes);
-      return toOwnService(await this.change(manager, service, { ...changes, subTypes }));
+      return toOwnService(await this.writer.change(manager, service, { ...changes, subTypes }));
     });
   }
 
   delete(pro: Professional, id: string): Promise<ResponseOf<typeof catalogueRoutes.deleteService>> {
     return this.dataSource.transaction(async (manager) => {
       const service = await findOwn(manager, pro, id, FOR_UPDATE);
-      await this.change(manager, service, { status: 'archived', deleted: !service.booked });
-      return { outcome: service.booked ? 'archived' : 'deleted' };
+      return { outcome: await this.writer.remove(manager, service) };
     });
   }
 
@@ -111,24 +107,8 @@ export class OwnServicesService {
     const order = { id: 'ASC' } as const;
     for (const service of await manager.find(Service, { where, order, lock: FOR_UPDATE })) {
       await manager.update(Service, { id: service.id }, { booked: true });
-      if (service.deleted) await this.change(manager, service, { deleted: false });
+      if (service.deleted) await this.writer.change(manager, service, { deleted: false });
     }
-  }
-
-  private async change(
-    manager: EntityManager,
-    service: Service,
-    changes: Partial<Service>,
-  ): Promise<Service> {
-    const columns = { ...changes, version: service.version + 1, updatedAt: this.clock.now() };
-    await manager.update(Service, { id: service.id }, columns);
-    return this.announce(manager, Object.assign(service, columns));
-  }
-
-  private async announce(manager: EntityManager, service: Service): Promise<Service> {
-    await this.events.publish(manager, 'catalogue.service.changed', toServiceEvent(service));
-    await reindex(manager, service.providerId, service.id);
-    return service;
   }
 }
 

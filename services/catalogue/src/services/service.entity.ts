@@ -9,11 +9,18 @@ import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 
 @Entity('service')
 @Index('service_provider_idx', ['providerId', 'createdAt'])
+@Index('service_created_idx', ['createdAt', 'id'], { where: 'NOT deleted' })
+@Index('service_price_idx', ['priceCents', 'id'], { where: 'NOT deleted' })
+@Index('service_status_idx', ['status', 'category'], { where: 'NOT deleted' })
+@Index('service_category_idx', ['category'], { where: 'NOT deleted' })
+@Index('service_search_idx', { synchronize: false })
 export class Service {
   @PrimaryColumn('uuid') id!: string;
   /** No foreign key: a new professional may publish before their establishment's event arrives. */
   @Column('uuid') providerId!: string;
   @Column('text') title!: string;
+  /** Its title folded, for the admin's list. */
+  @Column('text', { default: '' }) searchText!: string;
   @Column('text') description!: string;
   @Column('integer') priceCents!: number;
   @Column('integer') durationMinutes!: number;

@@ -15,6 +15,14 @@ export class BookingRelay {
     await announce(manager, { type: 'booking', bookingId: id, providerId: state.providerId });
   }
 
+  @OnEvent('booking.booking.deleted')
+  deleted(
+    manager: EntityManager,
+    { id, state }: EventData<'booking.booking.deleted'>,
+  ): Promise<void> {
+    return announce(manager, { type: 'booking', bookingId: id, providerId: state.providerId });
+  }
+
   @OnEvent('booking.agenda.changed')
   agendaChanged(
     manager: EntityManager,

@@ -21,6 +21,15 @@ function hoursAfter(instant: string, hours: number): Date {
   return new Date(Date.parse(instant) + hours * HOUR_MS);
 }
 
+async function forOwner<State extends Booking>(
+  manager: EntityManager,
+  booking: State,
+): Promise<State> {
+  const { accountId } = booking.client;
+  const erased = accountId !== null && (await manager.existsBy(ErasedAccount, { id: accountId }));
+  return { ...booking, ...(erased && WITHOUT_CLIENT) };
+}
+
 @Injectable()
 export class BookingNotices {
   constructor(private readonly notifier: Notifier) {}
@@ -46,10 +55,27 @@ export class BookingNotices {
     await this.notifier.queue(manager, 'booking-for-client', { ...notice, to: clientOf(booking) });
     if (booking.lastChange.by === 'professional') return;
     const to = { providerId: booking.providerId };
-    const { accountId } = booking.client;
-    const erased = accountId !== null && (await manager.existsBy(ErasedAccount, { id: accountId }));
-    const data = { news, booking: { ...booking, ...(erased && WITHOUT_CLIENT) } };
+    const data = { news, booking: await forOwner(manager, booking) };
     await this.notifier.queue(manager, 'booking-for-owner', { ...notice, to, data });
+  }
+
+  @OnEvent('booking.booking.deleted')
+  async deleted(
+    manager: EntityManager,
+    { id, version, state: booking, at }: EventData<'booking.booking.deleted'>,
+  ): Promise<void> {
+    if (booking.status === 'cancelled') return;
+    const notice = { cause: id, version };
+    await this.notifier.queue(manager, 'deleted-booking-for-client', {
+      ...notice,
+      to: clientOf(booking),
+      data: { booking, at },
+    });
+    await this.notifier.queue(manager, 'deleted-booking-for-owner', {
+      ...notice,
+      to: { providerId: booking.providerId },
+      data: { booking: await forOwner(manager, booking), at },
+    });
   }
 
   @OnEvent('booking.reminder.due')

@@ -3,6 +3,15 @@ import { codeSms, verificationMail } from './templates/account-templates';
 import { applicationMail } from './templates/application-mail';
 import { billingMail } from './templates/billing-mail';
 import { clientBookingMail } from './templates/client-booking-mail';
+import {
+  clientDeletedBookingMail,
+  ownerDeletedBookingMail,
+} from './templates/deleted-booking-mails';
+import {
+  conversationWarningMail,
+  reportOutcomeMail,
+  reviewRemovedMail,
+} from './templates/moderation-mails';
 import { newsletterRequestMail, newsletterWelcomeMail } from './templates/newsletter-mails';
 import { ownerBookingMail } from './templates/owner-booking-mail';
 import { reminderMail, reminderSms } from './templates/reminders';
@@ -15,6 +24,8 @@ import { unreadMail } from './templates/unread-mail';
 export const TEMPLATES = {
   'booking-for-client': clientBookingMail,
   'booking-for-owner': ownerBookingMail,
+  'deleted-booking-for-client': clientDeletedBookingMail,
+  'deleted-booking-for-owner': ownerDeletedBookingMail,
   'reminder-mail': reminderMail,
   'reminder-sms': reminderSms,
   'review-invitation': reviewMail,
@@ -29,6 +40,9 @@ export const TEMPLATES = {
   'newsletter-request': newsletterRequestMail,
   'newsletter-welcome': newsletterWelcomeMail,
   'job-application': applicationMail,
+  'review-removed': reviewRemovedMail,
+  'conversation-warning': conversationWarningMail,
+  'report-outcome': reportOutcomeMail,
   'billing-notice': billingMail,
 };
 

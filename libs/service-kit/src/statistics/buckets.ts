@@ -1,6 +1,11 @@
 import type { Activity, ActivityPeriod } from '@belle-heure/contracts';
 import { addDays, eachDate } from '@belle-heure/locale';
-import type { Period } from '../agenda/calendar';
+
+/** Days, both included. */
+export interface Period {
+  from: string;
+  to: string;
+}
 
 export interface Buckets extends Period {
   unit: Activity['unit'];

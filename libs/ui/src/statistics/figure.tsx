@@ -1,18 +1,18 @@
-import { Card, Loading, Skeleton } from '@belle-heure/ui';
-import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import styles from './figures.module.css';
+import { Loading, Skeleton } from '../feedback/skeleton';
+import { Card } from '../layout/card';
+import styles from './figure.module.css';
 
 interface FigureProps<Data> {
   label: string;
-  query: UseQueryResult<Data>;
+  query: { data: Data | undefined; isPending: boolean };
   read: (data: Data) => [value: string, note: string];
 }
 
-export const NONE = '–';
+export const NO_FIGURE = '–';
 
 export function Figure<Data>({ label, query, read }: FigureProps<Data>): ReactElement {
-  const [value, note] = query.data ? read(query.data) : [NONE, 'Indisponible'];
+  const [value, note] = query.data ? read(query.data) : [NO_FIGURE, 'Indisponible'];
   return (
     <Card role="group" aria-label={label} className={styles.figure}>
       <p className={styles.label}>{label}</p>
