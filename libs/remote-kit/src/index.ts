@@ -5,6 +5,7 @@ export { readAgain } from './api/read-again';
 export { saveFile } from './api/save-file';
 export { signedTransport } from './api/signed-transport';
 export { useIdempotencyKey } from './api/use-idempotency-key';
+export { useServerForm } from './api/use-server-form';
 export { createLifecycles } from './mounting/create-lifecycles';
 export { HostContext, useApi, useHost, useShell, type Host } from './mounting/host-context';
 export { ErrorPage } from './pages/error-page';

@@ -23,6 +23,8 @@ import { AccountReplica, EstablishmentReplica, ProviderReplica } from './replica
 import { ErasedAccount } from './rights/erased-account.entity';
 import { MessagingEraser } from './rights/messaging-eraser';
 import { SmsUsage } from './sms/sms-usage.entity';
+import { Closures1798156832000 } from './migrations/1798156832000-closures';
+import { Moderation1798156835000 } from './migrations/1798156835000-moderation';
 
 export const messagingService: ServiceDefinition<MessagingSettings> = {
   name: 'messaging',
@@ -46,6 +48,8 @@ export const messagingService: ServiceDefinition<MessagingSettings> = {
     Notifications1798156802000,
     ErasedAccounts1798156814000,
     Audit1798156830000,
+    Closures1798156832000,
+    Moderation1798156835000,
   ],
   eventHandlers: [ReplicaHandlers, BookingRelay, BookingNotices, SiteNotices, MessagingEraser],
   sweeps: [UnreadMailSweep, MailCourier, SmsCourier, OutboxPurge, MessagingEraser],

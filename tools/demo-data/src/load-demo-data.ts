@@ -1,6 +1,7 @@
 import { DEFAULT_TIME_ZONE, wallTimeIn } from '@belle-heure/locale';
 import { ADMIN_EMAIL, DEMO_PASSWORD } from './accounts';
 import { signInAdmin } from './admin';
+import { fillAdminInbox } from './admin-inbox';
 import { bookComingVisits, bookPastVisits, closePastVisits, DAYS_OF_HISTORY } from './agendas';
 import { publishArticles } from './blog';
 import { signUpClients } from './clients';
@@ -16,6 +17,7 @@ import { reviewVisits } from './reviews';
 import { openSalons, showcaseOf } from './salons';
 import { annotateClients, organiseShowcase } from './showcase';
 import type { DemoTarget } from './target';
+import { verifySalons } from './verifications';
 
 const DAY_MS = 86_400_000;
 
@@ -56,7 +58,8 @@ export async function loadDemoData(target: DemoTarget): Promise<void> {
   await reviewVisits(target, completed, demoClient);
   await talkToday(clientele, salons);
   const admin = await signInAdmin(target);
-  await publishArticles(admin, now);
+  await Promise.all([publishArticles(admin, now), fillAdminInbox(target, clientele, salons)]);
+  await verifySalons(admin, salons);
   await featureSalons(target, salons);
   await Promise.all([fillGallery(salons), chooseFavourites(demoClient, salons)]);
 }

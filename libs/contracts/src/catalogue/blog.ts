@@ -8,15 +8,14 @@ import {
   requiredLine,
   requiredParagraphs,
 } from '../http/fields';
+import { MAX_ARTICLE_LENGTH, MAX_POST_TAGS, MAX_SLUG_LENGTH } from './blog-limits';
 
-export const MAX_ARTICLE_LENGTH = 30_000;
-
-export const blogSlugSchema = requiredLine(120).regex(
+export const blogSlugSchema = requiredLine(MAX_SLUG_LENGTH).regex(
   /^[a-z\d]+(-[a-z\d]+)*$/,
   'Utilisez des lettres minuscules sans accent, des chiffres et des tirets.',
 );
 
-const postStatusSchema = z.enum(['draft', 'published'], 'Ce statut est inconnu.');
+export const postStatusSchema = z.enum(['draft', 'published'], 'Ce statut est inconnu.');
 
 export const blogTagSchema = z.object({ name: requiredLine(60), slug: blogSlugSchema });
 export type BlogTag = z.infer<typeof blogTagSchema>;
@@ -26,19 +25,23 @@ export const blogCategorySchema = blogTagSchema.extend({
 });
 export type BlogCategory = z.infer<typeof blogCategorySchema>;
 
-export const newPostSchema = z.object({
+export const postFieldsSchema = z.object({
   title: requiredLine(160),
   slug: blogSlugSchema,
   excerpt: clearable(line(300)).default(null),
   content: requiredParagraphs(MAX_ARTICLE_LENGTH).describe('CommonMark, without HTML or images'),
-  category: blogSlugSchema,
+  category: requiredLine(MAX_SLUG_LENGTH, 'Veuillez choisir une catégorie.'),
   tags: z
     .array(blogSlugSchema, 'Une liste est attendue.')
-    .max(10, '10 tags au maximum.')
+    .max(MAX_POST_TAGS, `${MAX_POST_TAGS} tags au maximum.`)
     .default([]),
   featuredImage: clearable(webAddressSchema).default(null),
   author: requiredLine(80).default('La rédaction'),
   status: postStatusSchema.default('draft'),
+});
+export type PostFields = z.infer<typeof postFieldsSchema>;
+
+export const newPostSchema = postFieldsSchema.extend({
   publishedAt: instantSchema.optional().describe('The original date of an imported article'),
 });
 export type NewPost = z.infer<typeof newPostSchema>;

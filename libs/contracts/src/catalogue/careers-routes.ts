@@ -3,13 +3,11 @@ import { webAddressSchema } from '../http/contact-fields';
 import {
   clearable,
   emailSchema,
-  idParams,
   idSchema,
   line,
   requiredLine,
   requiredParagraphs,
 } from '../http/fields';
-import { pageOf, paging } from '../http/paging';
 import { route } from '../http/route';
 
 const newApplicationSchema = z.object({
@@ -41,20 +39,5 @@ export const careersRoutes = {
     access: 'public',
     body: newApplicationSchema,
     errors: { 422: ['offer_closed'] },
-  }),
-  listJobApplications: route({
-    method: 'GET',
-    path: '/api/catalogue/admin/job-applications',
-    summary: 'The applications, newest first',
-    access: 'admin',
-    query: z.object(paging(10)),
-    response: pageOf(jobApplicationSchema),
-  }),
-  deleteJobApplication: route({
-    method: 'DELETE',
-    path: '/api/catalogue/admin/job-applications/:id',
-    summary: 'Erase an application',
-    access: 'admin',
-    params: idParams,
   }),
 };

@@ -1,20 +1,9 @@
 import { z } from 'zod';
-import { emailSchema, idParams, idSchema } from '../http/fields';
-import { pageOf, paging } from '../http/paging';
+import { emailSchema } from '../http/fields';
 import { route } from '../http/route';
 import { DEAD_LINK_ERRORS, linkTokenSchema } from '../links/link-token';
 
 const NO_CONSENT = 'Veuillez cocher la case pour donner votre accord.';
-
-const subscriptionSchema = z.object({
-  id: idSchema,
-  email: z.string(),
-  consentWording: z.string(),
-  consentedAt: z.string().describe('When the mailed link was confirmed'),
-  unsubscribeUrl: z.string().describe('The page that every issue must link to'),
-  oneClickUrl: z.string().describe('For the List-Unsubscribe header'),
-});
-export type NewsletterSubscription = z.infer<typeof subscriptionSchema>;
 
 const withToken = z.object({ token: linkTokenSchema });
 
@@ -63,20 +52,5 @@ export const newsletterRoutes = {
     access: 'public',
     query: withToken,
     status: 303,
-  }),
-  listSubscriptions: route({
-    method: 'GET',
-    path: '/api/catalogue/admin/newsletter/subscriptions',
-    summary: 'The newsletter’s confirmed subscriptions, newest first',
-    access: 'admin',
-    query: z.object(paging(50)),
-    response: pageOf(subscriptionSchema),
-  }),
-  deleteSubscription: route({
-    method: 'DELETE',
-    path: '/api/catalogue/admin/newsletter/subscriptions/:id',
-    summary: 'Erase a subscription whose consent was withdrawn',
-    access: 'admin',
-    params: idParams,
   }),
 };

@@ -33,7 +33,10 @@ export const reviewSchema = z.object({
 });
 export type Review = z.infer<typeof reviewSchema>;
 
-export const ownReviewSchema = reviewSchema.extend({ bookingId: idSchema });
+export const ownReviewSchema = reviewSchema.extend({
+  bookingId: idSchema,
+  removalReason: z.string().nullable().describe('Set once an admin has removed it'),
+});
 export type OwnReview = z.infer<typeof ownReviewSchema>;
 
 export const receivedReviewSchema = reviewSchema.extend({

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { jobApplicationSchema } from '../catalogue/careers-routes';
 import { publicAddressSchema } from '../catalogue/establishment';
-import { newServiceSchema, ownServiceSchema } from '../catalogue/service';
+import { categorySlugSchema, newServiceSchema, ownServiceSchema } from '../catalogue/service';
 import { positionSchema } from '../catalogue/summaries';
 import { idSchema } from '../http/fields';
 import { entityState, linkRequestSchema, sealedSchema } from './event-fields';
@@ -18,6 +18,10 @@ export const catalogueEvents = {
       phone: z.string(),
       timeZone: z.string(),
       listed: z.boolean(),
+      slug: z.string().optional(),
+      types: z.array(categorySlugSchema).optional(),
+      siret: z.string().nullish(),
+      closed: z.boolean().optional().describe('For good. It then has no street and no phone'),
     }),
   ),
 
@@ -53,6 +57,17 @@ export const catalogueEvents = {
     id: idSchema,
     email: z.string(),
     sealedUnsubscribeToken: sealedSchema,
+  }),
+
+  /** An admin dismissed a report, or removed its review. */
+  'catalogue.report.decided': z.object({
+    id: idSchema,
+    reviewId: idSchema,
+    upheld: z.boolean(),
+    reason: z.string(),
+    establishment: z.string(),
+    authorId: idSchema.nullable(),
+    reporter: z.union([z.object({ accountId: idSchema }), z.object({ providerId: idSchema })]),
   }),
 
   /** For the operator. */

@@ -50,7 +50,7 @@ const listQuery = z.object({
 });
 export type ConversationQuery = z.infer<typeof listQuery>;
 
-const threadQuery = z.object({
+export const threadQuery = z.object({
   before: cursor.optional().describe('A `seq`: the messages just before it'),
   after: cursor.optional().describe('A `seq`: the messages just after it'),
   pageSize: paging(50).pageSize,
@@ -168,23 +168,5 @@ export const conversationRoutes = {
     status: 201,
     response: conversationReportSchema.pick({ id: true, reason: true }),
     errors: { ...NOT_MINE, 409: ['already_reported', 'nothing_to_report'] },
-  }),
-  listConversationReports: route({
-    method: 'GET',
-    path: '/api/messaging/admin/reports',
-    summary: 'The reports of conversations, the latest first',
-    access: 'admin',
-    query: z.object(paging(20)),
-    response: pageOf(conversationReportSchema),
-  }),
-  listReportedMessages: route({
-    method: 'GET',
-    path: '/api/messaging/admin/reports/:id/messages',
-    summary: 'The messages that a report covers; `mine` marks the reporter’s',
-    access: 'admin',
-    params: idParams,
-    query: threadQuery,
-    response: threadSchema,
-    errors: { 404: ['report_not_found'] },
   }),
 };

@@ -81,6 +81,7 @@ export const messagingExportRoutes = {
     response: z.object({
       conversations: rows('Each with its messages'),
       conversationReports: rows('Those that the caller made'),
+      warnings: rows('Those that the caller was given after a report'),
       preferences: rowSchema,
       notifications: rows('Recent mail and SMS, without their content'),
     }),

@@ -13,7 +13,7 @@ export function ReportReviewDialog(dialog: ReportReviewDialogProps): ReactElemen
       {...dialog}
       title="Signaler cet avis"
       reasons={REPORT_REASON_LABELS}
-      hint="Un signalement n’est pas public, et ne retire pas l’avis à lui seul."
+      hint="Un signalement n’est pas public, et ne retire pas l’avis à lui seul. Notre décision est envoyée par email."
       maxLength={MAX_REVIEW_LENGTH}
     />
   );

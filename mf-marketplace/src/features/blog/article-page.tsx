@@ -1,10 +1,9 @@
 import { articlePath, type Article } from '@belle-heure/contracts';
 import { MessagePage, usePageMeta } from '@belle-heure/remote-kit';
-import { ButtonLink, ChipLink, Container, PageHeader } from '@belle-heure/ui';
+import { ButtonLink, ChipLink, Container, PageHeader, Prose } from '@belle-heure/ui';
 import { Newspaper } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
-import prose from '../prose/prose.module.css';
 import { ArticleDate } from './article-date';
 import styles from './article-page.module.css';
 import { ArticlePicture } from './article-picture';
@@ -42,7 +41,7 @@ function PublishedArticle({ article }: { article: Article }): ReactElement {
           </p>
           <ArticlePicture article={article} eager className={styles.picture} />
           {/* The catalogue made this from Markdown, escaping any markup in it. */}
-          <div className={prose.prose} dangerouslySetInnerHTML={{ __html: article.html }} />
+          <Prose dangerouslySetInnerHTML={{ __html: article.html }} />
           <nav aria-label="Sur le même sujet" className={styles.topics}>
             <ChipLink to={blogAddress({ category: category.slug })}>{category.name}</ChipLink>
             {tags.map(({ slug, name }) => (

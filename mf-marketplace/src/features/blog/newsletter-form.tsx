@@ -1,9 +1,8 @@
 import { NEWSLETTER_CONSENT } from '@belle-heure/contracts';
-import { useApi } from '@belle-heure/remote-kit';
+import { useApi, useServerForm } from '@belle-heure/remote-kit';
 import { Alert, Button, Checkbox, Eyebrow, TextField } from '@belle-heure/ui';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { useServerForm } from '../forms/use-server-form';
 import styles from './newsletter-form.module.css';
 
 export function NewsletterForm(): ReactElement {

@@ -1,13 +1,12 @@
 import { usePageMeta } from '@belle-heure/remote-kit';
 import { siteContent } from '@belle-heure/site-content';
-import { ButtonLink, CAMEOS } from '@belle-heure/ui';
+import { ButtonLink, CAMEOS, Prose } from '@belle-heure/ui';
 import { BadgeEuro, EyeOff, Star } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { Hero } from '../pitch/hero';
 import { Points, type Point } from '../pitch/points';
 import { Section } from '../pitch/section';
-import prose from '../prose/prose.module.css';
 import { Tiles, type Tile } from './tiles';
 
 const MISSION =
@@ -84,7 +83,7 @@ export default function AboutPage(): ReactElement {
         <Tiles tiles={VALUES} />
       </Section>
       <Section eyebrow="Notre histoire" title="Tout part d’un téléphone qui sonne">
-        <div className={prose.prose}>
+        <Prose>
           <p>
             On pense à prendre rendez-vous le soir, quand le salon est fermé. Et quand il est
             ouvert, celui qui devrait décrocher a les mains prises. Belle Heure a été fondée en{' '}
@@ -100,7 +99,7 @@ export default function AboutPage(): ReactElement {
             professionnels qui s’en servent.{' '}
             <Link to="/careers">Découvrez nos offres d’emploi</Link>.
           </p>
-        </div>
+        </Prose>
       </Section>
       <Section eyebrow="Nos engagements" title="Ce sur quoi vous pouvez compter" tinted>
         <Points points={COMMITMENTS} />

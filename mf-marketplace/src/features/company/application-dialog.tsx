@@ -1,8 +1,7 @@
-import { useApi, useShell } from '@belle-heure/remote-kit';
+import { useApi, useServerForm, useShell } from '@belle-heure/remote-kit';
 import type { JobOffer } from '@belle-heure/site-content';
 import { Alert, Button, Dialog, TextArea, TextField } from '@belle-heure/ui';
 import { useId, type ReactElement } from 'react';
-import { useServerForm } from '../forms/use-server-form';
 import { ContactLink } from '../prose/contact-link';
 import styles from './application-dialog.module.css';
 

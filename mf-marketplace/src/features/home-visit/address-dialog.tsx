@@ -1,12 +1,11 @@
 import { MAX_ACCESS_NOTES_LENGTH } from '@belle-heure/contracts';
 import { splitAddress } from '@belle-heure/locale';
-import { PlaceCombobox, useApi } from '@belle-heure/remote-kit';
+import { PlaceCombobox, useApi, useServerForm } from '@belle-heure/remote-kit';
 import { Alert, Button, Dialog, TextArea, TextField } from '@belle-heure/ui';
 import { useQueryClient } from '@tanstack/react-query';
 import { useId, type ReactElement } from 'react';
 import type { Home } from '../booking/draft';
 import type { Visit } from '../booking/visit';
-import { useServerForm } from '../forms/use-server-form';
 import styles from './home-visit.module.css';
 import { addressCheck } from './queries';
 import { describeZone } from './zone-wording';

@@ -92,8 +92,12 @@ export default function RankingPage(): ReactElement {
           personne connectée, il peut le signaler gratuitement.
         </li>
         <li>
-          Un avis publié le reste, même si l’établissement modifie ensuite l’état du rendez-vous.
+          Notre équipe examine chaque signalement. Elle retire un avis faux, injurieux, hors sujet,
+          publicitaire ou qui révèle des données personnelles&nbsp;: il ne compte alors plus dans la
+          note, et son auteur en reçoit le motif par email. La personne qui l’a signalé est informée
+          de la décision.
         </li>
+        <li>Un avis reste publié même si l’établissement modifie ensuite l’état du rendez-vous.</li>
       </ul>
       <p>
         Pour une question sur un avis ou sur le classement, écrivez à <ContactLink to="general" />.

@@ -7,11 +7,10 @@ import {
   type Profile,
 } from '@belle-heure/contracts';
 import { formatPhone } from '@belle-heure/locale';
-import { ApiError, PlaceCombobox, useApi, useShell } from '@belle-heure/remote-kit';
+import { ApiError, PlaceCombobox, useApi, useServerForm, useShell } from '@belle-heure/remote-kit';
 import { Alert, Button, ButtonLink, Card, SelectField, TextField } from '@belle-heure/ui';
 import { useRef, useState, type ReactElement } from 'react';
 import { suggestedUsername } from '../auth/sign-up-refusal';
-import { useServerForm } from '../forms/use-server-form';
 import styles from './profile.module.css';
 import { useKeepProfile } from './use-keep-profile';
 

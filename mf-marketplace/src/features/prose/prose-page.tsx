@@ -1,5 +1,5 @@
 import { usePageMeta } from '@belle-heure/remote-kit';
-import { Container, PageHeader } from '@belle-heure/ui';
+import { Container, PageHeader, Prose } from '@belle-heure/ui';
 import type { ReactElement, ReactNode } from 'react';
 import styles from './prose.module.css';
 
@@ -16,7 +16,7 @@ export function ProsePage({ children, ...header }: ProsePageProps): ReactElement
   return (
     <Container width="medium" className={styles.page}>
       <PageHeader {...header} />
-      <div className={styles.prose}>{children}</div>
+      <Prose className={styles.text}>{children}</Prose>
     </Container>
   );
 }

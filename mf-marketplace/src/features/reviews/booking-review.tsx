@@ -1,5 +1,5 @@
 import type { ClientBooking, OwnReview } from '@belle-heure/contracts';
-import { Button, ReviewBody } from '@belle-heure/ui';
+import { Alert, Button, ReviewBody } from '@belle-heure/ui';
 import { Star } from 'lucide-react';
 import { lazy, Suspense, useEffect, useRef, useState, type ReactElement } from 'react';
 import styles from './booking-review.module.css';
@@ -24,6 +24,11 @@ export function BookingReview({ booking, review }: BookingReviewProps): ReactEle
 
   return (
     <div ref={section} tabIndex={-1} className={styles.section}>
+      {review?.removalReason && (
+        <Alert tone="warning" className={styles.removal}>
+          Cet avis a été retiré du site par notre équipe. Motif&nbsp;: {review.removalReason}
+        </Alert>
+      )}
       {review ? (
         <ReviewBody review={review} title="Votre avis" />
       ) : (

@@ -24,7 +24,8 @@ export function ReviewDisclosure(): ReactElement {
       </p>
       <p>
         L’établissement peut répondre à un avis, mais ni le modifier ni le retirer. Toute personne
-        connectée peut signaler gratuitement un avis, en donnant un motif.
+        connectée peut signaler gratuitement un avis, en donnant un motif. Notre équipe retire alors
+        ceux qui enfreignent nos conditions d’utilisation, et en donne la raison à leur auteur.
       </p>
     </details>
   );

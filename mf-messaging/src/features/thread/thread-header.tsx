@@ -71,7 +71,7 @@ function ReportPeerDialog({ conversation: { id }, onClose }: DialogProps): React
     <ReportDialog
       title="Signaler cette conversation"
       reasons={CONVERSATION_REPORT_REASON_LABELS}
-      hint="Notre équipe pourra lire cette conversation. Votre correspondant n’en est pas informé."
+      hint="Notre équipe pourra lire cette conversation. Votre correspondant n’en sera informé que si nous lui adressons un avertissement."
       maxLength={MAX_CONVERSATION_REPORT_LENGTH}
       busy={report.isPending}
       error={report.error}

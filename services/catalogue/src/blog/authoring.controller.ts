@@ -1,43 +1,58 @@
 import {
-  blogRoutes as routes,
+  adminBlogRoutes as routes,
+  type AdminPage,
   type AdminPost,
-  type BlogCategory,
-  type BlogTag,
+  type Article,
   type InputOf,
-  type Page,
 } from '@belle-heure/contracts';
-import { Endpoint, Input } from '@belle-heure/service-kit';
+import { Caller, Endpoint, Input, type Actor } from '@belle-heure/service-kit';
 import { Controller } from '@nestjs/common';
 import { AuthoringService } from './authoring.service';
+import { renderMarkdown } from './markdown';
 
 @Controller()
 export class AuthoringController {
-  constructor(private readonly authoring: AuthoringService) {}
-
-  @Endpoint(routes.createBlogCategory)
-  createCategory(
-    @Input() { body }: InputOf<typeof routes.createBlogCategory>,
-  ): Promise<BlogCategory> {
-    return this.authoring.createCategory(body);
-  }
-
-  @Endpoint(routes.createBlogTag)
-  createTag(@Input() { body }: InputOf<typeof routes.createBlogTag>): Promise<BlogTag> {
-    return this.authoring.createTag(body);
-  }
+  constructor(private readonly posts: AuthoringService) {}
 
   @Endpoint(routes.listPosts)
-  listPosts(@Input() { query }: InputOf<typeof routes.listPosts>): Promise<Page<AdminPost>> {
-    return this.authoring.listPosts(query);
+  list(@Input() { query }: InputOf<typeof routes.listPosts>): Promise<AdminPage<AdminPost>> {
+    return this.posts.list(query);
   }
 
   @Endpoint(routes.createPost)
-  createPost(@Input() { body }: InputOf<typeof routes.createPost>): Promise<AdminPost> {
-    return this.authoring.createPost(body);
+  create(
+    @Caller() admin: Actor,
+    @Input() { body }: InputOf<typeof routes.createPost>,
+  ): Promise<AdminPost> {
+    return this.posts.create(admin, body);
+  }
+
+  @Endpoint(routes.updatePost)
+  update(
+    @Caller() admin: Actor,
+    @Input() { params, body }: InputOf<typeof routes.updatePost>,
+  ): Promise<AdminPost> {
+    return this.posts.update(admin, params.id, body);
   }
 
   @Endpoint(routes.publishPost)
-  publish(@Input() { params }: InputOf<typeof routes.publishPost>): Promise<AdminPost> {
-    return this.authoring.publish(params.id);
+  publish(
+    @Caller() admin: Actor,
+    @Input() { params, body }: InputOf<typeof routes.publishPost>,
+  ): Promise<AdminPost> {
+    return this.posts.publish(admin, params.id, body.reason);
+  }
+
+  @Endpoint(routes.deletePost)
+  delete(
+    @Caller() admin: Actor,
+    @Input() { params, body }: InputOf<typeof routes.deletePost>,
+  ): Promise<void> {
+    return this.posts.delete(admin, params.id, body.reason);
+  }
+
+  @Endpoint(routes.previewPost)
+  preview(@Input() { body }: InputOf<typeof routes.previewPost>): Pick<Article, 'html'> {
+    return { html: renderMarkdown(body.content) };
   }
 }

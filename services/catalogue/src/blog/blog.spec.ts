@@ -1,8 +1,9 @@
-import { blogRoutes as routes, MAX_ARTICLE_LENGTH } from '@belle-heure/contracts';
+import { adminBlogRoutes, blogRoutes, MAX_ARTICLE_LENGTH } from '@belle-heure/contracts';
 import { expectBadInputRefused } from '@belle-heure/testing';
 import { randomUUID } from 'node:crypto';
 import { catalogueUnderTest } from '../../test/catalogue';
 
+const routes = { ...blogRoutes, ...adminBlogRoutes };
 const { catalogue } = catalogueUnderTest({ PUBLIC_URL: 'https://site.example' });
 const admin = () => catalogue.tokens.user({ role: 'admin' });
 const asAdmin = async (route, request) => catalogue.call(route, { as: await admin(), ...request });

@@ -34,7 +34,8 @@ export function toArticleSummary(post: Post, siteUrl: string): ArticleSummary {
   };
 }
 
-export function toAdminPost({ category, publishedAt, createdAt, ...fields }: Post): AdminPost {
+export function toAdminPost(post: Post): AdminPost {
+  const { category, publishedAt, createdAt, searchText, ...fields } = post;
   return {
     ...fields,
     category: category.slug,

@@ -1,6 +1,8 @@
-import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 
 @Entity('job_application')
+@Index('job_application_created_idx', ['createdAt', 'id'])
+@Index('job_application_search_idx', { synchronize: false })
 export class Application {
   @PrimaryColumn('uuid') id!: string;
   /** Null for a spontaneous application. */
@@ -12,4 +14,5 @@ export class Application {
   @Column('text', { nullable: true }) link!: string | null;
   @Column('text') message!: string;
   @Column('timestamptz') createdAt!: Date;
+  @Column('text') searchText!: string;
 }

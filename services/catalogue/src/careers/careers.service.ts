@@ -1,21 +1,18 @@
-import type { JobApplication, NewJobApplication, Page, Paging } from '@belle-heure/contracts';
-import { ApiError, Clock, EventPublisher, pageWindow, toPage } from '@belle-heure/service-kit';
+import type { NewJobApplication } from '@belle-heure/contracts';
+import { ApiError, Clock, EventPublisher, searchableText, Silence } from '@belle-heure/service-kit';
 import { siteContent } from '@belle-heure/site-content';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { DataSource } from 'typeorm';
+import { offerOf, toJobApplication } from './application-views';
 import { Application } from './application.entity';
-
-const show = (row: Application): JobApplication => ({
-  ...row,
-  createdAt: row.createdAt.toISOString(),
-});
 
 @Injectable()
 export class CareersService {
   constructor(
     private readonly dataSource: DataSource,
     private readonly events: EventPublisher,
+    private readonly silence: Silence,
     private readonly clock: Clock,
   ) {}
 
@@ -26,27 +23,22 @@ export class CareersService {
         'Cette offre n’est plus ouverte. Vous pouvez envoyer une candidature spontanée.';
       throw new ApiError(422, 'offer_closed', message);
     }
+    const offerTitle = offer?.title ?? null;
     const application = {
       ...fields,
       id: randomUUID(),
-      offerTitle: offer?.title ?? null,
+      offerTitle,
+      searchText: searchableText([fields.name, fields.email, offerOf({ offerTitle })]),
       createdAt: this.clock.now(),
     };
     await this.dataSource.transaction(async (manager) => {
       await manager.insert(Application, application);
-      await this.events.publish(manager, 'catalogue.application.received', show(application));
+      if (this.silence.isOn()) return;
+      await this.events.publish(
+        manager,
+        'catalogue.application.received',
+        toJobApplication(application),
+      );
     });
-  }
-
-  async list(paging: Paging): Promise<Page<JobApplication>> {
-    const [rows, total] = await this.dataSource.manager.findAndCount(Application, {
-      order: { createdAt: 'DESC', id: 'ASC' },
-      ...pageWindow(paging),
-    });
-    return toPage(rows.map(show), total, paging);
-  }
-
-  async delete(id: string): Promise<void> {
-    await this.dataSource.manager.delete(Application, { id });
   }
 }

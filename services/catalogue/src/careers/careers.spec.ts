@@ -1,9 +1,9 @@
-import { careersRoutes as routes } from '@belle-heure/contracts';
+import { adminApplicationRoutes, auditRoutes, careersRoutes } from '@belle-heure/contracts';
 import { siteContent } from '@belle-heure/site-content';
 import { expectBadInputRefused } from '@belle-heure/testing';
-import { randomUUID } from 'node:crypto';
 import { catalogueUnderTest } from '../../test/catalogue';
 
+const routes = { ...careersRoutes, ...adminApplicationRoutes };
 const { catalogue } = catalogueUnderTest();
 const [offer] = siteContent.jobOffers;
 const CANDIDATE = { name: 'Zoé Martin', email: 'zoe@test.example', message: 'Bonjour,\nme voici.' };
@@ -35,6 +35,34 @@ it('stores a spontaneous application, which an admin alone reads and erases', as
 
   await catalogue.ok(routes.deleteJobApplication, { as: await admin(), params: { id } });
   expect(await stored('Léa')).toEqual([]);
+  const again = { as: await admin(), params: { id } };
+  expect((await catalogue.call(routes.deleteJobApplication, again)).status).toBe(404);
+  const log = await catalogue.ok(auditRoutes.catalogue, { as: again.as, query: { targetId: id } });
+  expect(log.items).toMatchObject([
+    { action: 'application.deleted', subject: 'Candidature spontanée' },
+  ]);
+});
+
+it('exports the applications that a search finds', async () => {
+  await apply({ name: 'Anaïs Lœuillet', message: 'Me voici' });
+  const { token } = await admin();
+  const file = await fetch(
+    `${catalogue.url}${routes.exportJobApplications.path}?search=loeuillet`,
+    {
+      headers: { authorization: `Bearer ${token}` },
+    },
+  );
+  expect((await file.text()).trim().split('\r\n')).toEqual([
+    'Date;Nom;Email;Poste;Lien;Message',
+    expect.stringContaining(';Anaïs Lœuillet;zoe@test.example;Candidature spontanée;;Me voici'),
+  ]);
+});
+
+it('mails nobody about an application of the demo', async () => {
+  const email = 'demo@test.example';
+  await catalogue.silently(() => apply({ name: 'Démo', email }));
+  expect(await stored('Démo')).toHaveLength(1);
+  expect(await catalogue.publishedTo('catalogue.application.received', email)).toEqual([]);
 });
 
 it('refuses an offer that is not open', async () => {
@@ -44,10 +72,12 @@ it('refuses an offer that is not open', async () => {
 
 it('refuses bad input, and stores nothing', async () => {
   const as = await admin();
+  await apply({ name: 'Mia' });
+  const [{ id }] = await stored('Mia');
   for (const [route, request] of [
     [routes.applyForJob, { body: { ...CANDIDATE, offerId: offer.id, link: 'cv.example' } }],
     [routes.listJobApplications, { as, query: { page: 1 } }],
-    [routes.deleteJobApplication, { as, params: { id: randomUUID() } }],
+    [routes.deleteJobApplication, { as, params: { id }, body: { reason: 'Pourvu' } }],
   ]) {
     await expectBadInputRefused(catalogue, route, request);
   }

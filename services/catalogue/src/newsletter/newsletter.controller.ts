@@ -1,22 +1,12 @@
-import {
-  newsletterRoutes as routes,
-  unsubscribePath,
-  type InputOf,
-  type NewsletterSubscription,
-  type Page,
-} from '@belle-heure/contracts';
+import { newsletterRoutes as routes, unsubscribePath, type InputOf } from '@belle-heure/contracts';
 import { Endpoint, Input } from '@belle-heure/service-kit';
 import { Controller, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { NewsletterService } from './newsletter.service';
 import { OptInService } from './opt-in.service';
 
 @Controller()
 export class NewsletterController {
-  constructor(
-    private readonly newsletter: NewsletterService,
-    private readonly optIn: OptInService,
-  ) {}
+  constructor(private readonly optIn: OptInService) {}
 
   @Endpoint(routes.subscribeToNewsletter)
   subscribe(@Input() { body }: InputOf<typeof routes.subscribeToNewsletter>): Promise<void> {
@@ -30,12 +20,12 @@ export class NewsletterController {
 
   @Endpoint(routes.unsubscribe)
   unsubscribe(@Input() { body }: InputOf<typeof routes.unsubscribe>): Promise<void> {
-    return this.newsletter.unsubscribe(body.token);
+    return this.optIn.unsubscribe(body.token);
   }
 
   @Endpoint(routes.unsubscribeInOneClick)
   oneClick(@Input() { query }: InputOf<typeof routes.unsubscribeInOneClick>): Promise<void> {
-    return this.newsletter.unsubscribe(query.token);
+    return this.optIn.unsubscribe(query.token);
   }
 
   @Endpoint(routes.showUnsubscribePage)
@@ -44,17 +34,5 @@ export class NewsletterController {
     @Res({ passthrough: true }) reply: FastifyReply,
   ): void {
     reply.header('location', unsubscribePath(query.token));
-  }
-
-  @Endpoint(routes.listSubscriptions)
-  list(
-    @Input() { query }: InputOf<typeof routes.listSubscriptions>,
-  ): Promise<Page<NewsletterSubscription>> {
-    return this.newsletter.list(query);
-  }
-
-  @Endpoint(routes.deleteSubscription)
-  delete(@Input() { params }: InputOf<typeof routes.deleteSubscription>): Promise<void> {
-    return this.newsletter.delete(params.id);
   }
 }

@@ -1,6 +1,8 @@
 import {
+  adminNewsletterRoutes,
+  auditRoutes,
   NEWSLETTER_CONSENT,
-  newsletterRoutes as routes,
+  newsletterRoutes,
   oneClickUnsubscribePath,
   unsubscribePath,
 } from '@belle-heure/contracts';
@@ -9,13 +11,14 @@ import { randomUUID } from 'node:crypto';
 import { catalogueUnderTest } from '../../test/catalogue';
 import { ExpiredRequestsSweep } from './expired-requests.sweep';
 
+const routes = { ...newsletterRoutes, ...adminNewsletterRoutes };
 const { catalogue } = catalogueUnderTest();
 const admin = () => catalogue.tokens.user({ role: 'admin' });
 const ask = (email, consent = true) =>
   catalogue.call(routes.subscribeToNewsletter, { body: { email, consent } });
 const confirm = (token) => catalogue.call(routes.confirmNewsletter, { body: { token } });
 const stored = async (address) =>
-  (await catalogue.ok(routes.listSubscriptions, { as: await admin() })).items.filter(
+  (await catalogue.ok(routes.listSubscribers, { as: await admin() })).items.filter(
     ({ email }) => email === address,
   );
 const welcomes = (email) => catalogue.publishedTo('catalogue.newsletter.confirmed', email);
@@ -115,24 +118,47 @@ it('lets an admin alone read and erase subscriptions', async () => {
   await subscribe('ana@test.example');
   const [{ id }] = await stored('ana@test.example');
   const as = await catalogue.tokens.user();
-  for (const route of [routes.listSubscriptions, routes.deleteSubscription]) {
+  for (const route of [routes.listSubscribers, routes.deleteSubscriber]) {
     expect((await catalogue.call(route, { as, params: { id } })).status).toBe(403);
   }
 
-  await catalogue.ok(routes.deleteSubscription, { as: await admin(), params: { id } });
+  await catalogue.ok(routes.deleteSubscriber, { as: await admin(), params: { id } });
   expect(await stored('ana@test.example')).toEqual([]);
+  const log = await catalogue.ok(auditRoutes.catalogue, {
+    as: await admin(),
+    query: { targetId: id },
+  });
+  expect(log.items).toMatchObject([{ action: 'subscriber.deleted', subject: 'Newsletter' }]);
+});
+
+it('exports the subscribers that a search finds, each with their link to leave', async () => {
+  const { token } = await subscribe('export@test.example');
+  const file = await fetch(`${catalogue.url}${routes.exportSubscribers.path}?search=Export@test`, {
+    headers: { authorization: `Bearer ${(await admin()).token}` },
+  });
+  const [, ...rows] = (await file.text()).trim().split('\r\n');
+  expect(rows).toEqual([expect.stringContaining(TEST_ORIGIN + unsubscribePath(token))]);
+});
+
+it('subscribes a reader of the demo with no mail', async () => {
+  const email = 'demo@test.example';
+  await catalogue.silently(() => ask(email));
+  expect(await stored(email)).toHaveLength(1);
+  expect([await linksMailedTo(email), await welcomes(email)]).toEqual([[], []]);
 });
 
 it('refuses bad input, and stores nothing', async () => {
   const as = await admin();
+  await subscribe('lou@test.example');
+  const [{ id }] = await stored('lou@test.example');
   await ask('mia@test.example');
   const [token] = await linksMailedTo('mia@test.example');
   for (const [route, request] of [
     [routes.subscribeToNewsletter, { body: { email: 'eva@test.example', consent: true } }],
     [routes.confirmNewsletter, { body: { token } }],
     [routes.unsubscribeInOneClick, { query: { token } }],
-    [routes.listSubscriptions, { as, query: { page: 1 } }],
-    [routes.deleteSubscription, { as, params: { id: randomUUID() } }],
+    [routes.listSubscribers, { as, query: { page: 1 } }],
+    [routes.deleteSubscriber, { as, params: { id }, body: { reason: 'À sa demande' } }],
   ]) {
     await expectBadInputRefused(catalogue, route, request);
   }

@@ -8,6 +8,8 @@ import {
   newLinkToken,
   requireUnspent,
   Sealer,
+  searchableText,
+  Silence,
   waitBeforeNextLink,
 } from '@belle-heure/service-kit';
 import { Injectable } from '@nestjs/common';
@@ -30,6 +32,7 @@ export class OptInService {
     private readonly dataSource: DataSource,
     private readonly events: EventPublisher,
     private readonly sealer: Sealer,
+    private readonly silence: Silence,
     private readonly clock: Clock,
   ) {}
 
@@ -39,6 +42,10 @@ export class OptInService {
       await lockAddress(manager, email);
       if (await manager.existsBy(Subscription, { email })) return;
       const now = this.clock.now();
+      // A demo reader has no mail to read, so their address is taken as confirmed.
+      if (this.silence.isOn()) {
+        return this.subscribe(manager, { email, consentWording: NEWSLETTER_CONSENT }, now);
+      }
       const earlier = await manager.findBy(NewsletterRequest, { email });
       const sentAt = earlier.map(({ createdAt }) => createdAt);
       if (waitBeforeNextLink(sentAt, LIMITS, now) > 0) return;
@@ -77,14 +84,19 @@ export class OptInService {
     });
   }
 
+  async unsubscribe(unsubscribeToken: string): Promise<void> {
+    await this.dataSource.manager.delete(Subscription, { unsubscribeToken });
+  }
+
   private async subscribe(
     manager: EntityManager,
-    { email, consentWording }: NewsletterRequest,
+    { email, consentWording }: Pick<NewsletterRequest, 'email' | 'consentWording'>,
     consentedAt: Date,
   ): Promise<void> {
     const [id, unsubscribeToken] = [randomUUID(), newLinkToken()];
     const subscription = { id, email, consentWording, consentedAt, unsubscribeToken };
-    await manager.insert(Subscription, subscription);
+    await manager.insert(Subscription, { ...subscription, searchText: searchableText([email]) });
+    if (this.silence.isOn()) return;
     await this.events.publish(manager, 'catalogue.newsletter.confirmed', {
       id,
       email,

@@ -3,6 +3,8 @@ import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 @Entity('newsletter_subscription')
 @Index('newsletter_subscription_email_idx', ['email'], { unique: true })
 @Index('newsletter_subscription_token_idx', ['unsubscribeToken'], { unique: true })
+@Index('newsletter_subscription_consented_idx', ['consentedAt', 'id'])
+@Index('newsletter_subscription_search_idx', { synchronize: false })
 export class Subscription {
   @PrimaryColumn('uuid') id!: string;
   @Column('text') email!: string;
@@ -11,4 +13,5 @@ export class Subscription {
   @Column('timestamptz') consentedAt!: Date;
   /** Not hashed, since every issue must carry it. All that it can do is erase this row. */
   @Column('text') unsubscribeToken!: string;
+  @Column('text') searchText!: string;
 }

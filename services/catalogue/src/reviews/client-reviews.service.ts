@@ -43,6 +43,7 @@ export class ClientReviewsService {
         publishedAt: this.clock.now(),
         reply: null,
         repliedAt: null,
+        removalReason: null,
       };
       await manager.insert(StoredReview, review);
       await recountRatings(manager, review);

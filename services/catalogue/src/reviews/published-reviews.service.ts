@@ -9,11 +9,13 @@ import type {
 import {
   ApiError,
   Clock,
+  searchableText,
   violatedConstraint,
   type Actor,
   type Professional,
 } from '@belle-heure/service-kit';
 import { Injectable } from '@nestjs/common';
+import { randomUUID } from 'node:crypto';
 import { DataSource, In } from 'typeorm';
 import { establishmentNotFound } from '../establishments/establishment-views';
 import { Establishment } from '../establishments/establishment.entity';
@@ -21,7 +23,7 @@ import { signerOf } from './authors';
 import { findReviewPage } from './review-page';
 import { ReviewReport } from './review-report.entity';
 import { reviewNotFound, toReview } from './review-views';
-import { StoredReview } from './review.entity';
+import { NOT_REMOVED, StoredReview } from './review.entity';
 
 /** Reading, answering and reporting reviews. */
 @Injectable()
@@ -56,7 +58,7 @@ export class PublishedReviewsService {
 
   async reply({ providerId }: Professional, id: string, text: string): Promise<Review> {
     const { manager } = this.dataSource;
-    const review = await manager.findOneBy(StoredReview, { id, providerId });
+    const review = await manager.findOneBy(StoredReview, { id, providerId, ...NOT_REMOVED });
     if (!review) throw reviewNotFound();
     const reply = { reply: text, repliedAt: this.clock.now() };
     await manager.update(StoredReview, id, reply);
@@ -64,16 +66,26 @@ export class PublishedReviewsService {
     return toReview(Object.assign(review, reply), sign(review));
   }
 
-  async report(actor: Actor, id: string, report: Report): Promise<Pick<Report, 'reason'>> {
-    const { manager } = this.dataSource;
-    const review = await manager.findOneBy(StoredReview, { id });
-    if (!review) throw reviewNotFound();
-    const reporterId = actor.providerId === review.providerId ? review.providerId : actor.accountId;
-    const row = { ...report, reviewId: id, reporterId, createdAt: this.clock.now() };
-    await manager.insert(ReviewReport, row).catch((error: unknown) => {
-      if (violatedConstraint(error) !== 'review_report_pkey') throw error;
-      throw new ApiError(409, 'already_reported', 'Vous avez déjà signalé cet avis.');
+  report(actor: Actor, id: string, report: Report): Promise<Pick<Report, 'reason'>> {
+    return this.dataSource.transaction(async (manager) => {
+      // Or a removal under way would leave this report open.
+      const lock = { mode: 'pessimistic_read' } as const;
+      const review = await manager.findOne(StoredReview, { where: { id, ...NOT_REMOVED }, lock });
+      if (!review) throw reviewNotFound();
+      const establishment = await manager.findOneBy(Establishment, { id: review.providerId });
+      const row = {
+        ...report,
+        id: randomUUID(),
+        reviewId: id,
+        reporterId: actor.providerId === review.providerId ? review.providerId : actor.accountId,
+        createdAt: this.clock.now(),
+        searchText: searchableText([establishment?.name, review.comment, report.details]),
+      };
+      await manager.insert(ReviewReport, row).catch((error: unknown) => {
+        if (violatedConstraint(error) !== 'review_report_once_idx') throw error;
+        throw new ApiError(409, 'already_reported', 'Vous avez déjà signalé cet avis.');
+      });
+      return { reason: report.reason };
     });
-    return { reason: report.reason };
   }
 }

@@ -3,7 +3,7 @@ import { reindex } from '../search/search-index';
 import type { StoredReview } from './review.entity';
 
 const TOTALS = `SELECT coalesce(sum(stars), 0), count(*) FROM catalogue.review
-  WHERE provider_id = $1`;
+  WHERE provider_id = $1 AND removal_reason IS NULL`;
 
 /**
  * Counts again, from the reviews themselves, the ratings that one review is part of. The lock makes

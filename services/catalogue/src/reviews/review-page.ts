@@ -4,7 +4,7 @@ import { ArrayContains, type EntityManager, type FindOptionsOrder } from 'typeor
 import { ratingOf } from '../search/ratings';
 import { signerOf } from './authors';
 import { toReview } from './review-views';
-import { StoredReview } from './review.entity';
+import { NOT_REMOVED, StoredReview } from './review.entity';
 
 const ORDERS: Record<ReviewSort, FindOptionsOrder<StoredReview>> = {
   newest: { publishedAt: 'DESC' },
@@ -20,6 +20,7 @@ export async function findReviewPage(
 ): Promise<ReviewPage> {
   const where = {
     providerId,
+    ...NOT_REMOVED,
     ...(query.service && { serviceIds: ArrayContains([query.service]) }),
   };
   const reviews = await manager.find(StoredReview, {

@@ -20,7 +20,8 @@ export function toReview(review: StoredReview, signature: Signature): Review {
 }
 
 export function toOwnReview(review: StoredReview, signature: Signature): OwnReview {
-  return { ...toReview(review, signature), bookingId: review.bookingId };
+  const { bookingId, removalReason } = review;
+  return { ...toReview(review, signature), bookingId, removalReason };
 }
 
 export function reviewNotFound(): ApiError {

@@ -1,4 +1,4 @@
-import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
+import { Column, Entity, Index, IsNull, PrimaryColumn } from 'typeorm';
 
 @Entity('review')
 @Index('review_booking_idx', ['bookingId'], { unique: true })
@@ -21,4 +21,9 @@ export class StoredReview {
 
   @Column('text', { nullable: true }) reply!: string | null;
   @Column('timestamptz', { nullable: true }) repliedAt!: Date | null;
+
+  /** Set by the admin who removes it. The row stays, so that its booking gets no other review. */
+  @Column('text', { nullable: true }) removalReason!: string | null;
 }
+
+export const NOT_REMOVED = { removalReason: IsNull() };

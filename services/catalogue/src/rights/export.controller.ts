@@ -15,11 +15,12 @@ const QUERIES = {
     WHERE account_id = $1 ORDER BY f.created_at`,
   reviews: `
     SELECT booking_id, e.name AS establishment, service_titles, visited_on::text, author, stars,
-      comment, published_at, reply, replied_at
+      comment, published_at, reply, replied_at, removal_reason
     FROM catalogue.review r LEFT JOIN catalogue.establishment e ON e.id = r.provider_id
     WHERE account_id = $1 ORDER BY published_at`,
   reviewReports: `
-    SELECT review_id, reason, details, created_at
+    SELECT review_id, reason, details, created_at, status, decided_at,
+      CASE WHEN status = 'dismissed' THEN decision_reason END AS answer
     FROM catalogue.review_report WHERE reporter_id = $1 ORDER BY created_at`,
   newsletterSubscriptions: `
     SELECT email, consent_wording, consented_at

@@ -1,4 +1,4 @@
-import { blogRoutes, sitemapRoutes } from '@belle-heure/contracts';
+import { adminBlogRoutes, sitemapRoutes } from '@belle-heure/contracts';
 import { expectBadInputRefused } from '@belle-heure/testing';
 import { catalogueUnderTest } from '../../test/catalogue';
 
@@ -29,7 +29,7 @@ it('lists published articles, and no draft', async () => {
   const as = await catalogue.tokens.user({ role: 'admin' });
   for (const status of ['draft', 'published']) {
     const body = { title: 'Titre', slug: status, content: 'Texte', category: 'conseils', status };
-    await catalogue.ok(blogRoutes.createPost, { as, body });
+    await catalogue.ok(adminBlogRoutes.createPost, { as, body });
   }
   expect((await list('articles')).items).toEqual([
     { path: '/blog/published', modifiedAt: expect.stringMatching(/^2027-03-01T/) },

@@ -1,4 +1,5 @@
 import type { ConversationReportReason } from '@belle-heure/contracts';
+import { ReportRow } from '@belle-heure/service-kit';
 import { Check, Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 
 /**
@@ -52,7 +53,11 @@ export class StoredMessage {
 
 @Entity('conversation_report')
 @Index('conversation_report_once_idx', ['conversationId', 'lastSeq'], { unique: true })
-export class StoredReport {
+@Index('conversation_report_created_idx', ['createdAt', 'id'])
+@Index('conversation_report_status_idx', ['status', 'createdAt', 'id'])
+@Index('conversation_report_reported_idx', ['reportedId'])
+@Index('conversation_report_search_idx', { synchronize: false })
+export class StoredReport extends ReportRow {
   @PrimaryColumn('uuid') id!: string;
   @Column('uuid') @InConversation() conversationId!: string;
   @Column('uuid') reporterId!: string;
@@ -61,7 +66,6 @@ export class StoredReport {
   @Column('integer') lastSeq!: number;
   @Column('text') reason!: ConversationReportReason;
   @Column('text', { nullable: true }) details!: string | null;
-  @Column('timestamptz') createdAt!: Date;
 }
 
 export const CONVERSATION_ENTITIES = [StoredConversation, Participant, StoredMessage, StoredReport];

@@ -1,4 +1,5 @@
 import {
+  conversationReportRoutes,
   conversationRoutes as routes,
   MAX_MESSAGE_LENGTH,
   NEW_CONVERSATIONS_PER_HOUR,
@@ -290,28 +291,32 @@ describe('blocking and reporting', () => {
     await people.say(a, b, 'Encore');
 
     const params = { id: made.body.id };
-    expect((await messaging.ok(routes.listConversationReports, { as: admin })).items).toMatchObject(
-      [
-        {
-          ...params,
-          reporter: { id: b.accountId },
-          reported: { name: 'Camille Durand' },
-          details: 'Ça suffit',
-        },
-      ],
-    );
+    expect(
+      (await messaging.ok(conversationReportRoutes.listConversationReports, { as: admin })).items,
+    ).toMatchObject([
+      {
+        ...params,
+        reporter: { id: b.accountId },
+        reported: { name: 'Camille Durand' },
+        details: 'Ça suffit',
+      },
+    ]);
     for (const query of [{}, { after: 0 }, { before: 9 }]) {
-      const { items } = await messaging.ok(routes.listReportedMessages, {
+      const { items } = await messaging.ok(conversationReportRoutes.listReportedMessages, {
         as: admin,
         params,
         query,
       });
       expect(items).toMatchObject([{ content: 'Insulte', mine: false }]);
     }
-    expect((await messaging.call(routes.listReportedMessages, on(admin, message))).status).toBe(
-      404,
-    );
-    expect((await messaging.call(routes.listReportedMessages, { as: b, params })).status).toBe(403);
+    expect(
+      (await messaging.call(conversationReportRoutes.listReportedMessages, on(admin, message)))
+        .status,
+    ).toBe(404);
+    expect(
+      (await messaging.call(conversationReportRoutes.listReportedMessages, { as: b, params }))
+        .status,
+    ).toBe(403);
     expect((await report(b)).status).toBe(201);
   });
 });
@@ -372,8 +377,8 @@ it('refuses bad input on every route', async () => {
     [routes.blockPeer, on(a, message)],
     [routes.unblockPeer, on(a, message)],
     [routes.reportConversation, on(a, message, { body: { reason: 'scam', details: 'Oui' } })],
-    [routes.listConversationReports, { as: admin, query: { page: 1 } }],
-    [routes.listReportedMessages, { as: admin, params: { id }, query }],
+    [conversationReportRoutes.listConversationReports, { as: admin, query: { page: 1 } }],
+    [conversationReportRoutes.listReportedMessages, { as: admin, params: { id }, query }],
   ]) {
     await expectBadInputRefused(messaging, route, request);
   }

@@ -103,6 +103,20 @@ export class SiteNotices {
     return this.notifier.queue(manager, 'job-application', { cause: data.id, to, data });
   }
 
+  @OnEvent('catalogue.report.decided')
+  async reportDecided(
+    manager: EntityManager,
+    event: EventData<'catalogue.report.decided'>,
+  ): Promise<void> {
+    const { id, reviewId, upheld, reason, establishment, authorId, reporter } = event;
+    const data = { upheld, reason, establishment };
+    await this.notifier.queue(manager, 'report-outcome', { cause: id, to: reporter, data });
+    if (!upheld) return;
+    // The cause is the review, so that its author is told once however many reported it.
+    const to = { accountId: authorId };
+    await this.notifier.queue(manager, 'review-removed', { cause: reviewId, to, data });
+  }
+
   @OnEvent('billing.notice.issued')
   billing(manager: EntityManager, data: EventData<'billing.notice.issued'>): Promise<void> {
     const to = { providerId: data.providerId };

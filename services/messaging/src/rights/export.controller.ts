@@ -15,8 +15,12 @@ const QUERIES = {
       ${partySql('side.peer_id')} peer
     WHERE side.account_id = $1 AND (c.last_seq > 0 OR c.opened_by = $1) ORDER BY c.opened_at`,
   conversationReports: `
-    SELECT conversation_id, reason, details, created_at
+    SELECT conversation_id, reason, details, created_at, status, decided_at,
+      CASE WHEN status = 'dismissed' THEN decision_reason END AS answer
     FROM messaging.conversation_report WHERE reporter_id = $1 ORDER BY created_at`,
+  warnings: `
+    SELECT decided_at, decision_reason AS reason FROM messaging.conversation_report
+    WHERE reported_id = $1 AND status = 'upheld' ORDER BY decided_at`,
   notifications: `
     SELECT kind, channel, status, created_at
     FROM messaging.notification WHERE account_id = $1 ORDER BY created_at`,

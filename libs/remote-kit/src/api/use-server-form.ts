@@ -1,6 +1,6 @@
-import { ApiError } from '@belle-heure/remote-kit';
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useRef, type ComponentProps } from 'react';
+import { ApiError } from './api-error';
 
 interface ServerForm {
   formProps: ComponentProps<'form'>;
