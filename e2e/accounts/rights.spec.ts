@@ -110,10 +110,6 @@ test('a client downloads everything, deletes their account, and is then found no
       status: 'cancelled',
       client: { firstName: 'Compte supprimé' },
     });
-
-    await new AuthScreen(otherPage).visitAs(salon, '/securite', stack.url);
-    await expect(otherPage.getByText('Ce compte porte un établissement')).toBeVisible();
-    await expect(otherPage.getByRole('button', { name: 'Supprimer mon compte' })).toHaveCount(0);
   });
 
   await test.step('no table, queue or file holds a detail', async () => {
@@ -121,13 +117,27 @@ test('a client downloads everything, deletes their account, and is then found no
     await expect.poll(() => traces([...details, salonNote])).toEqual([]);
     // The salon's invoice is kept.
     expect(storedFiles()).toEqual([expect.stringMatching(/\.pdf$/)]);
+  });
 
+  await test.step('the owner deletes theirs too, which closes the salon', async () => {
+    await new AuthScreen(otherPage).visitAs(salon, '/securite', stack.url);
+    await otherPage.getByRole('button', { name: 'Supprimer mon compte' }).click();
+    const dialog = otherPage.getByRole('dialog');
+    await expect(dialog).toContainText('votre établissement ferme');
+    await dialog.getByLabel('Mot de passe actuel').fill(salon.password);
+    await dialog.getByRole('button', { name: 'Supprimer définitivement' }).click();
+    await new Mailbox(stack).mail(salon.email, /Votre compte a été supprimé/);
+  });
+
+  await test.step('nothing of either is left, even among finished events', async () => {
     const afterMaintenance = async (): Promise<string[]> => {
       // Brings forward the queues' own round, which comes every half minute.
       await withConnection(stack.databaseUrl, (database) =>
         database.query('UPDATE pgboss.queue SET maintain_on = NULL'),
       );
-      return traces([...details, salonNote], { finishedJobs: true });
+      return traces([...details, salonNote, salon.email, '12 rue Mercière'], {
+        finishedJobs: true,
+      });
     };
     await expect.poll(afterMaintenance, { timeout: 70_000, intervals: [1000] }).toEqual([]);
   });

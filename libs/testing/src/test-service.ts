@@ -17,7 +17,7 @@ import { DataSource } from 'typeorm';
 import { eventually } from './eventually';
 import { HttpClient } from './http-client';
 import { TEST_KEYS } from './sealed';
-import { TokenIssuer, type TestUser } from './token-issuer';
+import { TokenIssuer, type TestProfessional, type TestUser } from './token-issuer';
 
 /** Monday 1 March 2027, 08:00 in Paris: where every test's clock starts. */
 export const TEST_START = '2027-03-01T07:00:00Z';
@@ -154,6 +154,18 @@ export class TestService extends HttpClient {
   /** The tables that hold any of these details. */
   traces(...details: string[]): Promise<string[]> {
     return findTraces((query, parameters) => this.sql(query, parameters), details);
+  }
+
+  /** Tells the service, as identity would, that an owner's account is deleted. */
+  async closeEstablishment({
+    accountId: id,
+    username,
+    providerId,
+  }: TestProfessional): Promise<void> {
+    const owner = { id, email: `${username}@test.example`, emailVerified: true };
+    await this.receive('identity.account.deleted', { ...owner, ownedProviderId: providerId });
+    await this.receive('identity.account.changed', { id, version: 1000, state: null });
+    await this.receive('identity.provider.registered', { id: providerId, version: 2, state: null });
   }
 
   /** Tells the service, as identity would, that an account is deleted. */

@@ -5,10 +5,11 @@ import { NotificationsModule } from './notifications/notifications.module';
 import { ReplicaHandlers } from './replicas/replica-handlers';
 import { ExportController } from './rights/export.controller';
 import { MessagingEraser } from './rights/messaging-eraser';
+import { DeletionImpactController } from './rights/deletion-impact.controller';
 
 @Module({
   imports: [ConversationsModule, NotificationsModule],
-  controllers: [ExportController],
+  controllers: [ExportController, DeletionImpactController],
   providers: [
     ReplicaHandlers,
     MessagingEraser,

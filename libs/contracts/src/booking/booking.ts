@@ -86,6 +86,7 @@ export const clientBookingSchema = bookingSchema.extend({
     name: z.string(),
     address: publicAddressSchema,
     phone: z.string(),
+    closed: z.boolean().optional().describe('For good. It then has no street and no phone'),
   }),
   canCancel: z.boolean(),
   canMove: z.boolean(),

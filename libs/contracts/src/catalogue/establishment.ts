@@ -7,7 +7,7 @@ import {
 } from '../http/contact-fields';
 import { clearable, emailSchema, idSchema, paragraphs, requiredLine } from '../http/fields';
 import { categorySlugSchema } from './service';
-import { photoSchema, positionSchema, ratingSchema } from './summaries';
+import { photoSchema, positionSchema, providerSummarySchema, ratingSchema } from './summaries';
 
 const NO_TYPE = "Veuillez sélectionner au moins un type d'établissement";
 
@@ -48,6 +48,7 @@ export const publicEstablishmentSchema = z.object({
   name: z.string(),
   logo: photoSchema.nullable(),
   rating: ratingSchema,
+  verified: providerSummarySchema.shape.verified,
   position: positionSchema.nullable().describe('Approximate for someone who works from home'),
   types: z.array(categorySlugSchema),
   bio: z.string().nullable(),
@@ -66,5 +67,6 @@ export const ownEstablishmentSchema = publicEstablishmentSchema.extend({
   siret: z.string().nullable().describe('Null while the business is being created'),
   timeZone: z.string(),
   listed: z.boolean().describe('Whether clients can find and book it'),
+  suspended: z.boolean().describe('Its owner is, which hides it whatever its subscription'),
 });
 export type OwnEstablishment = z.infer<typeof ownEstablishmentSchema>;

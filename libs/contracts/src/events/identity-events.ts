@@ -9,7 +9,10 @@ import { entityState, linkRequestSchema } from './event-fields';
 
 export const identityEvents = {
   'identity.account.changed': entityState(
-    sharedProfileSchema.extend({ suspended: z.boolean().default(false) }),
+    sharedProfileSchema.extend({
+      suspended: z.boolean().default(false),
+      ownedProviderId: idSchema.optional().describe('The establishment that it owns'),
+    }),
   ),
 
   /** Goes with the account's tombstone. The address is for the last mail, and for what is filed under it. */
@@ -17,6 +20,8 @@ export const identityEvents = {
     id: idSchema,
     email: z.string(),
     emailVerified: z.boolean(),
+    ownedProviderId: idSchema.optional().describe('The establishment that closes with it'),
+    byAdmin: z.boolean().optional().describe('The person did not delete it themselves'),
   }),
   /** A professional signed up. From then on, catalogue owns these details. */
   'identity.provider.registered': entityState(
@@ -32,6 +37,9 @@ export const identityEvents = {
       ...practiceSchema.shape,
     }),
   ),
+
+  /** The SIRET that an admin checked, or null. `id` is the establishment's. */
+  'identity.provider-verification.changed': entityState(z.object({ siret: z.string().nullable() })),
 
   /** The token opens `verifyEmailPath`. */
   'identity.verification.requested': linkRequestSchema.extend({ accountId: idSchema }),

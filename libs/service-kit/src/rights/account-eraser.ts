@@ -14,6 +14,8 @@ const ROUND_SIZE = 100;
 
 export interface ErasedPerson {
   accountId: string;
+  /** The establishment that closes with its owner's account. */
+  providerId: string | null;
   /** Known on the first pass alone, since it is not kept. */
   verifiedEmail: string | null;
 }
@@ -26,8 +28,8 @@ function nextPassAfter(erasedAt: Date, now: Date): Date | null {
 
 /**
  * Erases a service's part of a deleted account, and keeps it erased. As a guard, it refuses the
- * writes of the account's last tokens. As a sweep, it erases again, for a request that was already
- * under way or an event that came late.
+ * writes of the last tokens of the account, and of its establishment's staff. As a sweep, it erases
+ * again, for a request that was already under way or an event that came late.
  */
 export abstract class AccountEraser implements Sweep, CanActivate {
   readonly everyMs = 2000;
@@ -44,20 +46,29 @@ export abstract class AccountEraser implements Sweep, CanActivate {
 
   protected async begin(
     manager: EntityManager,
-    { id, email, emailVerified }: EventData<'identity.account.deleted'>,
+    { id, email, emailVerified, ownedProviderId }: EventData<'identity.account.deleted'>,
   ): Promise<void> {
     const now = this.clock.now();
-    const row = { id, erasedAt: now, nextPassAt: nextPassAfter(now, now) };
-    await manager.upsert(this.table, row, ['id']);
+    const providerId = ownedProviderId ?? null;
+    const row = { id, providerId, erasedAt: now, nextPassAt: nextPassAfter(now, now) };
+    await manager.createQueryBuilder().insert().into(this.table).values(row).orIgnore().execute();
     // Anyone can sign up with an address that is not theirs.
-    await this.pass(manager, { accountId: id, verifiedEmail: emailVerified ? email : null });
+    await this.pass(manager, {
+      accountId: id,
+      providerId,
+      verifiedEmail: emailVerified ? email : null,
+    });
   }
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
     const { actor, method } = context.switchToHttp().getRequest<FastifyRequest>();
     if (!actor || method === 'GET') return true;
-    if (!(await this.dataSource.manager.existsBy(this.table, { id: actor.accountId }))) return true;
-    throw new ApiError(401, 'bad_jwt', 'Ce compte a été supprimé.');
+    const { accountId: id, providerId } = actor;
+    const theirs = providerId ? [{ id }, { providerId }] : { id };
+    const erased = await this.dataSource.manager.findOneBy(this.table, theirs);
+    if (!erased) return true;
+    const message = erased.id === id ? 'Ce compte a été supprimé.' : 'Cet établissement a fermé.';
+    throw new ApiError(401, 'bad_jwt', message);
   }
 
   async run(): Promise<void> {
@@ -66,7 +77,7 @@ export abstract class AccountEraser implements Sweep, CanActivate {
       where: { nextPassAt: LessThanOrEqual(now) },
       take: ROUND_SIZE,
     });
-    for (const { id, erasedAt } of due) {
+    for (const { id, providerId, erasedAt } of due) {
       // Put off first, so that an account whose pass fails holds up no other.
       const { affected } = await this.dataSource.manager.update(
         this.table,
@@ -75,7 +86,7 @@ export abstract class AccountEraser implements Sweep, CanActivate {
       );
       if (affected === 0) continue;
       await this.dataSource.transaction((manager) =>
-        this.pass(manager, { accountId: id, verifiedEmail: null }),
+        this.pass(manager, { accountId: id, providerId, verifiedEmail: null }),
       );
     }
   }
@@ -86,9 +97,10 @@ export abstract class AccountEraser implements Sweep, CanActivate {
     await manager.query(
       `DELETE FROM pgboss.job
        WHERE name = $1 AND (strpos(data::text, $2) > 0
+           OR (data #>> '{data,id}' = $4 AND data #> '{data,state,closed}' IS NULL)
            OR $3 IN (data #>> '{data,email}', data #>> '{data,state,client,email}'))
          AND data #> '{data,state}' IS DISTINCT FROM 'null'`,
-      [deadLettersOf(this.service), person.accountId, person.verifiedEmail],
+      [deadLettersOf(this.service), person.accountId, person.verifiedEmail, person.providerId],
     );
   }
 }

@@ -7,8 +7,7 @@ export function AccountRights(): ReactElement {
       <h2>Télécharger vos données, supprimer votre compte</h2>
       <p>
         La page <Link to="/securite">Connexion et sécurité</Link> permet de télécharger vos données
-        en une archive et de supprimer votre compte. Le responsable d’un établissement nous écrit
-        pour demander sa fermeture.
+        en une archive et de supprimer votre compte.
       </p>
       <p>
         La suppression est définitive. Elle annule vos rendez-vous à venir, et efface votre profil,
@@ -33,6 +32,14 @@ export function AccountRights(): ReactElement {
         <li>un identifiant aléatoire, qui empêche vos données de réapparaître&nbsp;;</li>
         <li>les sauvegardes, jusqu’à leur remplacement.</li>
       </ul>
+      <p>
+        Supprimer le compte du responsable d’un établissement ferme celui-ci. Ses rendez-vous à
+        venir sont annulés et son abonnement résilié&nbsp;; ses coordonnées, ses services, ses
+        photos, ses avis et son fichier client sont effacés. Restent ses factures et ses paiements,
+        qui sont des pièces comptables, ainsi que son nom et sa ville, dans l’historique de ses
+        clients et dans le journal de nos administrateurs.
+      </p>
+      <p>Si nous supprimons nous-mêmes un compte, nous en prévenons son titulaire par email.</p>
     </>
   );
 }

@@ -9,7 +9,7 @@ export function BookAgainLink({ booking }: { booking: ClientBooking }): ReactEle
   const { provider, lines, staff, bookedFor, homeVisit } = booking;
   const keepDraft = useKeepDraft(provider.id);
   const [serviceId, ...extraIds] = lines.map((line) => line.serviceId);
-  if (!serviceId) return null;
+  if (!serviceId || provider.closed) return null;
 
   function prepareDraft(): void {
     keepDraft({

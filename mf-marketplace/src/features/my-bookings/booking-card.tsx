@@ -60,7 +60,7 @@ export function BookingCard({
           <h2>{titleOf(booking)}</h2>
           <p>
             {provider.name}
-            {staff && ` · avec\u00a0${staff.name}`}
+            {staff && !provider.closed && ` · avec\u00a0${staff.name}`}
           </p>
         </div>
         <BookingStatusBadge status={booking.status} />
@@ -98,11 +98,11 @@ export function BookingCard({
           </Fact>
         )}
         {explanation && <p className={styles.explanation}>{explanation}</p>}
-        {review}
+        {!provider.closed && review}
       </div>
       <div className={styles.footer}>
         <strong>{formatEuros(booking.totalCents)}</strong>
-        {upcoming && (
+        {upcoming && !provider.closed && (
           <a
             href={`tel:${provider.phone}`}
             className={buttonClassName({ variant: 'ghost', size: 'sm', className: styles.call })}
@@ -111,12 +111,14 @@ export function BookingCard({
             {formatPhone(provider.phone)}
           </a>
         )}
-        <ContactButton
-          receiverId={provider.id}
-          label="Contacter"
-          variant="ghost"
-          openingMessage={`Bonjour, je vous contacte au sujet de ma réservation du ${formatDay(date, 'long')} à ${formatTime(startsAt, timeZone)}.`}
-        />
+        {!provider.closed && (
+          <ContactButton
+            receiverId={provider.id}
+            label="Contacter"
+            variant="ghost"
+            openingMessage={`Bonjour, je vous contacte au sujet de ma réservation du ${formatDay(date, 'long')} à ${formatTime(startsAt, timeZone)}.`}
+          />
+        )}
         <div className={styles.changes}>
           {booking.canMove && (
             <Button

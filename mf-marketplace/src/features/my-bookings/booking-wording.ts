@@ -26,6 +26,7 @@ function explainPolicy({
 /** What the badge alone does not say. */
 export function explainStatus(booking: ClientBooking, upcoming: boolean): string | undefined {
   const { status, cancelledBy, expiresAt, timeZone } = booking;
+  if (booking.provider.closed) return 'Cet établissement n’est plus sur Belle Heure.';
   if (status === 'pending' && expiresAt) {
     return `Votre créneau est retenu. L’établissement a jusqu’au ${formatDateTime(expiresAt, timeZone)} pour confirmer.`;
   }

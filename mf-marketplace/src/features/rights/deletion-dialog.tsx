@@ -3,7 +3,8 @@ import { ApiError, useApi, useShell } from '@belle-heure/remote-kit';
 import { FormDialog, PasswordField } from '@belle-heure/ui';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
-import styles from './deletion-dialog.module.css';
+import { ClosureConsequences } from './closure-consequences';
+import { DeletionConsequences } from './deletion-consequences';
 
 interface DeletionDialogProps {
   user: AuthUser;
@@ -37,25 +38,11 @@ export function DeletionDialog({ user, onClose }: DeletionDialogProps): ReactEle
       onSubmit={() => mutate()}
       onClose={onClose}
     >
-      <p>C’est définitif. Pour garder une copie, téléchargez d’abord vos données.</p>
-      <ul className={styles.consequences}>
-        <li>
-          <strong>Annulés&nbsp;:</strong> vos rendez-vous à venir, y compris ceux de vos proches.
-          Les établissements sont prévenus.
-        </li>
-        <li>
-          <strong>Effacés&nbsp;:</strong> votre profil, vos messages, avis et favoris, vos fiches
-          client, vos points de fidélité
-          {user.email_confirmed_at && ', votre inscription à la newsletter'}
-          {user.app_metadata.provider_role && ', votre accès à l’espace professionnel'}.
-        </li>
-        <li>
-          <strong>Conservés&nbsp;:</strong> la date, les prestations et le prix des rendez-vous,
-          sans votre nom&nbsp;; les factures des établissements, pendant dix ans&nbsp;; ce qu’un
-          établissement a inscrit hors de votre compte
-          {user.app_metadata.provider_role && ', dont votre nom dans son planning'}.
-        </li>
-      </ul>
+      {user.app_metadata.provider_role === 'owner' ? (
+        <ClosureConsequences />
+      ) : (
+        <DeletionConsequences user={user} />
+      )}
       {user.has_password && (
         <PasswordField
           label="Mot de passe actuel"

@@ -18,6 +18,7 @@ export function useOwnEstablishment(awaitListing = false): UseQueryResult<OwnEst
     queryKey: ESTABLISHMENT,
     queryFn: ({ signal }) => api('GET /api/catalogue/pro/establishment', { signal }),
     retry: retryUntilReady,
-    refetchInterval: ({ state }) => awaitListing && state.data?.listed === false && 2000,
+    refetchInterval: ({ state }) =>
+      awaitListing && state.data?.listed === false && !state.data.suspended && 2000,
   });
 }

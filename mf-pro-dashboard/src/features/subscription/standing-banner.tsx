@@ -16,9 +16,17 @@ interface StandingBannerProps {
 /** Staff, and an owner while billing is down, get only what catalogue knows. */
 export function StandingBanner({ className, quiet }: StandingBannerProps): ReactElement | null {
   const { data: account, isLoading } = useBillingAccount(useIsOwner());
-  const unlisted = useOwnEstablishment(account?.standing === 'good').data?.listed === false;
+  const { data: establishment } = useOwnEstablishment(account?.standing === 'good');
   const news = account && standingNews(account);
 
+  if (establishment?.suspended) {
+    return (
+      <Alert tone="warning" className={className}>
+        Le compte du responsable est suspendu&nbsp;: les clients ne peuvent ni trouver
+        l’établissement ni y réserver. Les rendez-vous déjà pris sont maintenus.
+      </Alert>
+    );
+  }
   if (quiet || isLoading) return null;
   if (news) {
     return (
@@ -32,7 +40,7 @@ export function StandingBanner({ className, quiet }: StandingBannerProps): React
       </Alert>
     );
   }
-  if (!unlisted) return null;
+  if (establishment?.listed !== false) return null;
   return (
     <Alert tone={account ? 'info' : 'warning'} className={className}>
       {account

@@ -8,10 +8,14 @@ import {
   EstablishmentReplica,
   ProviderReplica,
 } from '../replicas/replica.entities';
+import { ErasedAccount } from '../rights/erased-account.entity';
 import { StripeApi, tolerateRefusal } from '../stripe/stripe-api';
 import { Customer } from './customer.entity';
 
 type Details = Pick<Stripe.CustomerCreateParams, 'name' | 'email' | 'address'>;
+
+/** Stripe's invoices keep the details that they were issued with. */
+const CLOSED: Details = { name: 'Établissement fermé', email: '', address: '' };
 
 const FIRST_RECONCILIATION_MS = 120_000;
 
@@ -69,6 +73,7 @@ export class Customers {
 
   private async detailsOf(id: string): Promise<Details> {
     const { manager } = this.dataSource;
+    if (await manager.existsBy(ErasedAccount, { providerId: id })) return CLOSED;
     const provider = (await manager.findOneBy(ProviderReplica, { id }))?.state;
     if (!provider) return {};
     const establishment = (await manager.findOneBy(EstablishmentReplica, { id }))?.state;

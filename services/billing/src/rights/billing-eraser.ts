@@ -2,6 +2,8 @@ import type { EventData } from '@belle-heure/contracts';
 import { AccountEraser, Clock, OnEvent, type ErasedPerson } from '@belle-heure/service-kit';
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
+import { Customer } from '../customers/customer.entity';
+import { endOffers } from './end-offers';
 import { ErasedAccount } from './erased-account.entity';
 
 /** An invoice is an establishment's accounting record: it stays, and only its tie to the account goes. */
@@ -16,11 +18,19 @@ export class BillingEraser extends AccountEraser {
     return this.begin(manager, event);
   }
 
-  protected async erase(manager: EntityManager, { accountId }: ErasedPerson): Promise<void> {
+  protected async erase(
+    manager: EntityManager,
+    { accountId, providerId }: ErasedPerson,
+  ): Promise<void> {
     await manager.query(
       `UPDATE billing.booking_replica SET state = state || '{"accountId": null}'
        WHERE state ->> 'accountId' = $1`,
       [accountId],
     );
+    if (!providerId) return;
+    const now = this.clock.now();
+    // Stripe is not called in a transaction: this makes `StripeClosure` due.
+    await manager.update(Customer, { providerId }, { reconcileAt: now });
+    await endOffers(manager, providerId, now);
   }
 }

@@ -48,10 +48,10 @@ function summarise(booking: Booking, { staff, timeZone }: Salon): BookingSummary
 }
 
 export function toClientBooking(booking: Booking, salon: Salon, now: Date): ClientBooking {
-  const { id, name, address, phone, policy } = salon;
+  const { id, name, address, phone, closed, policy } = salon;
   return {
     ...summarise(booking, salon),
-    provider: { id, name, address, phone },
+    provider: { id, name, address, phone, closed },
     canCancel: maySetStatus('client', booking, 'cancelled', policy, now),
     canMove: salon.listed && mayMove('client', booking, policy, now),
     changeCutoffHours: policy.changeCutoffHours,
@@ -96,7 +96,12 @@ export function toBookingState(
   const { homeVisit } = booking;
   return {
     providerId: booking.providerId,
-    provider: { name: salon.name, address: salon.address, phone: salon.phone },
+    provider: {
+      name: salon.name,
+      address: salon.address,
+      phone: salon.phone,
+      closed: salon.closed,
+    },
     staffId: booking.staffId,
     staffName: summary.staff?.name ?? null,
     client: { ...clientOf(booking), email: booking.email },

@@ -7,6 +7,7 @@ import { BookingHistory } from '../bookings/booking-history.entity';
 import { Booking } from '../bookings/booking.entity';
 import { Client, ClientTie } from '../clients/client.entities';
 import { anonymiseBookings } from './anonymise-bookings';
+import { closeAgenda } from './close-agenda';
 import { ErasedAccount } from './erased-account.entity';
 import { releaseRecords } from './release-records';
 
@@ -26,15 +27,17 @@ export class BookingEraser extends AccountEraser {
   }
 
   protected async erase(manager: EntityManager, person: ErasedPerson): Promise<void> {
-    const { accountId } = person;
+    const { accountId, providerId: closing } = person;
     // Locked in one order, so that two erasures cannot wait for each other.
     const salons = await manager.query<{ id: string }[]>(
       `SELECT id FROM booking.agenda WHERE id IN (
          SELECT provider_id FROM booking.booking WHERE account_id = $1
-         UNION SELECT provider_id FROM booking.client_tie WHERE account_id = $1)
+         UNION SELECT provider_id FROM booking.client_tie WHERE account_id = $1
+         UNION SELECT $2::uuid)
        ORDER BY id FOR NO KEY UPDATE`,
-      [accountId],
+      [accountId, closing],
     );
+    if (closing) await closeAgenda(manager, this.writer, closing, this.clock.now());
     for (const { id: providerId } of salons) {
       const clientIds = await releaseRecords(manager, providerId, person, this.clock.now());
       const theirs = [

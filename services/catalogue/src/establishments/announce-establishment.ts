@@ -9,12 +9,25 @@ export async function announceEstablishment(
   manager: EntityManager,
   events: EventPublisher,
   establishment: Establishment,
+  closed?: true,
 ): Promise<void> {
-  const { id, version, name, phone, timeZone, listed } = establishment;
+  const { id, version, name, phone, timeZone, listed, slug, types, siret } = establishment;
   const address = publicAddressOf(establishment);
   const position = publicPositionOf(establishment);
   const [communeCode = null] = establishment.communeCodes;
-  const state = { name, address, position, communeCode, phone, timeZone, listed };
+  const state = {
+    name,
+    address,
+    position,
+    communeCode,
+    phone,
+    timeZone,
+    listed,
+    closed,
+    slug,
+    types,
+    siret,
+  };
   await events.publish(manager, 'catalogue.establishment.changed', { id, version, state });
   await reindex(manager, id);
 }

@@ -13,8 +13,9 @@ export function establishmentNotFound(): ApiError {
 }
 
 export function toProviderSummary(establishment: Establishment): ProviderSummary {
-  const { id, slug, name, postcode, city, logo } = establishment;
-  return { id, slug, name, postcode, city, logo, rating: ratingOf(establishment) };
+  const { id, slug, name, postcode, city, logo, siret, verifiedSiret } = establishment;
+  const verified = siret !== null && siret === verifiedSiret;
+  return { id, slug, name, postcode, city, logo, rating: ratingOf(establishment), verified };
 }
 
 export function toPublicEstablishment(establishment: Establishment): PublicEstablishment {
@@ -33,7 +34,10 @@ export function toPublicEstablishment(establishment: Establishment): PublicEstab
   };
 }
 
-export function toOwnEstablishment(establishment: Establishment): OwnEstablishment {
+export function toOwnEstablishment(
+  establishment: Establishment,
+  suspended: boolean,
+): OwnEstablishment {
   const { street, postcode, city, email, siret, timeZone, listed } = establishment;
   return {
     ...toPublicEstablishment(establishment),
@@ -43,5 +47,6 @@ export function toOwnEstablishment(establishment: Establishment): OwnEstablishme
     siret,
     timeZone,
     listed,
+    suspended,
   };
 }

@@ -22,7 +22,7 @@ import {
 } from './establishment-views';
 import { Establishment } from './establishment.entity';
 import { freeSlug } from './slug';
-import { Visibility } from './visibility';
+import { isClosed, isSuspended, Visibility } from './visibility';
 import { columnsOfAddress } from './whereabouts';
 
 function hasMoved({ street, postcode, city }: Establishment, to: Address): boolean {
@@ -52,6 +52,7 @@ export class EstablishmentsService {
     if (!state || (await manager.existsBy(Establishment, { id }))) return;
     const { owner, address, ...details } = state;
     const listed = await this.visibility.mayBeListed(manager, id);
+    if (await isClosed(manager, id)) return;
     await manager.insert(Establishment, {
       id,
       ...details,
@@ -77,7 +78,7 @@ export class EstablishmentsService {
   async getOwn({ providerId }: Professional): Promise<OwnEstablishment> {
     const found = await this.dataSource.manager.findOneBy(Establishment, { id: providerId });
     if (!found) throw notReady();
-    return toOwnEstablishment(found);
+    return toOwnEstablishment(found, await isSuspended(this.dataSource.manager, providerId));
   }
 
   updateOwn(
@@ -99,7 +100,7 @@ export class EstablishmentsService {
       };
       await manager.update(Establishment, { id }, changes);
       await announceEstablishment(manager, this.events, Object.assign(establishment, changes));
-      return toOwnEstablishment(establishment);
+      return toOwnEstablishment(establishment, await isSuspended(manager, id));
     });
   }
 }

@@ -2,11 +2,16 @@ import type { EventData, StateOf } from '@belle-heure/contracts';
 import { EventPublisher, OnEvent, ReplicaRow, saveReplica } from '@belle-heure/service-kit';
 import { Injectable } from '@nestjs/common';
 import { Entity, type EntityManager } from 'typeorm';
+import { ErasedAccount } from '../rights/erased-account.entity';
 import { announceEstablishment } from './announce-establishment';
 import { Establishment } from './establishment.entity';
 
 @Entity('standing_replica')
 export class StandingReplica extends ReplicaRow<StateOf<'billing.subscription.changed'>> {}
+
+/** By establishment, at the version of its owner's account. */
+@Entity('suspension_replica')
+export class SuspensionReplica extends ReplicaRow<{ suspended: boolean }> {}
 
 type ReasonToHide = (manager: EntityManager, id: string) => Promise<boolean>;
 
@@ -15,8 +20,14 @@ const isUnpaid: ReasonToHide = async (manager, id) => {
   return standing !== 'good' && standing !== 'grace';
 };
 
+export const isSuspended: ReasonToHide = async (manager, id) =>
+  (await manager.findOneBy(SuspensionReplica, { id }))?.state?.suspended === true;
+
+export const isClosed: ReasonToHide = (manager, id) =>
+  manager.existsBy(ErasedAccount, { providerId: id });
+
 /** Each is stored apart and any one is enough, so that lifting one never overrides another. */
-const REASONS_TO_HIDE = [isUnpaid];
+const REASONS_TO_HIDE = [isUnpaid, isSuspended, isClosed];
 
 /** The only place that decides an establishment's `listed`. */
 @Injectable()
@@ -30,6 +41,17 @@ export class Visibility {
   ): Promise<void> {
     await saveReplica(manager, StandingReplica, event);
     await this.update(manager, event.id);
+  }
+
+  @OnEvent('identity.account.changed')
+  async ownerChanged(
+    manager: EntityManager,
+    { version, state }: EventData<'identity.account.changed'>,
+  ): Promise<void> {
+    if (!state?.ownedProviderId) return;
+    const { ownedProviderId: id, suspended } = state;
+    await saveReplica(manager, SuspensionReplica, { id, version, state: { suspended } });
+    await this.update(manager, id);
   }
 
   /** Of two transactions that ask, the later waits and sees what the earlier wrote. */

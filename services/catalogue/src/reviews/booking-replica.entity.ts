@@ -1,7 +1,7 @@
 import type { EventData } from '@belle-heure/contracts';
 import { wallTimeIn } from '@belle-heure/locale';
 import type { Replica } from '@belle-heure/service-kit';
-import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 import { initialOf } from './author-name';
 
 /** What a review needs of a booking: neither its price, nor a surname or a phone. */
@@ -17,6 +17,7 @@ export interface Visit {
 }
 
 @Entity('booking_replica')
+@Index('booking_replica_provider_idx', { synchronize: false })
 export class BookingReplica implements Replica<Visit> {
   @PrimaryColumn('uuid') id!: string;
   @Column('integer') version!: number;

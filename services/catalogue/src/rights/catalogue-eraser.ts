@@ -17,12 +17,17 @@ import { recountRatings } from '../reviews/recount-ratings';
 import { ReviewReport } from '../reviews/review-report.entity';
 import { StoredReview } from '../reviews/review.entity';
 import { AccountReplica } from './account-replica.entity';
+import { Closure } from './closure';
 import { ErasedAccount } from './erased-account.entity';
 
 /** The replicas of bookings are left to booking, which announces an anonymous version of each. */
 @Injectable()
 export class CatalogueEraser extends AccountEraser {
-  constructor(dataSource: DataSource, clock: Clock) {
+  constructor(
+    dataSource: DataSource,
+    clock: Clock,
+    private readonly closure: Closure,
+  ) {
     super('catalogue', ErasedAccount, dataSource, clock);
   }
 
@@ -39,7 +44,8 @@ export class CatalogueEraser extends AccountEraser {
   }
 
   protected async erase(manager: EntityManager, person: ErasedPerson): Promise<void> {
-    const { accountId, verifiedEmail: email } = person;
+    const { accountId, providerId, verifiedEmail: email } = person;
+    if (providerId) await this.closure.close(manager, providerId);
     await manager.delete(Favourite, { accountId });
     await manager.delete(ReviewReport, { reporterId: accountId });
 

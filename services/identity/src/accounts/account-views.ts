@@ -16,6 +16,10 @@ export function grantsOf(account: Account): Grants {
   };
 }
 
+export function ownedProviderIdOf({ providerId, providerRole }: Account): string | undefined {
+  return providerId && providerRole === 'owner' ? providerId : undefined;
+}
+
 export function toProfile(account: Account): Profile {
   const { id, civility, firstName, lastName, address, phone, socialLinks } = account;
   const complete = [civility, firstName, lastName, address, phone].every(Boolean);

@@ -9,7 +9,8 @@ import {
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { DataSource, In, type EntityManager } from 'typeorm';
-import { toProfile, toSharedProfile } from './account-views';
+import { indexAccount } from './account-search';
+import { ownedProviderIdOf, toProfile, toSharedProfile } from './account-views';
 import { Account } from './account.entity';
 import { emailTaken, usernameTaken, usernameUnavailable } from './sign-up-errors';
 import { suffixedUsernames, usernameFromEmail, usernameKey } from './usernames';
@@ -99,14 +100,19 @@ export class AccountsService {
   }
 
   private async announce(manager: EntityManager, account: Account): Promise<Account> {
-    const state = { ...toSharedProfile(account), suspended: account.suspendedAt !== null };
+    await indexAccount(manager, account);
+    const state = {
+      ...toSharedProfile(account),
+      suspended: account.suspendedAt !== null,
+      ownedProviderId: ownedProviderIdOf(account),
+    };
     const event = { id: account.id, version: account.version, state };
     await this.events.publish(manager, 'identity.account.changed', event);
     return account;
   }
 }
 
-function existing(account: Account | null): Account {
+export function existing(account: Account | null): Account {
   if (!account) throw new ApiError(404, 'user_not_found', 'Profil non trouvé');
   return account;
 }

@@ -1,13 +1,22 @@
-import { DELETION_REFUSALS, deletionRefusalOf } from '@belle-heure/contracts';
-import { ApiError, EventPublisher, type Actor } from '@belle-heure/service-kit';
+import type { deletionImpactRoutes, ResponseOf } from '@belle-heure/contracts';
+import { ApiError, AuditLog, type Actor, type Audited } from '@belle-heure/service-kit';
 import { Injectable } from '@nestjs/common';
-import { DataSource, IsNull, type EntityManager } from 'typeorm';
+import { DataSource, type EntityManager } from 'typeorm';
+import { ownedProviderIdOf } from '../accounts/account-views';
 import { Account } from '../accounts/account.entity';
-import { MailedLink } from '../links/mailed-link.entity';
+import { existing } from '../accounts/accounts.service';
+import { accountSubject } from '../admin/account-subject';
 import { IdentityCheck } from '../passwords/identity-check';
 import { AvatarsService } from '../profiles/avatars.service';
-import { Session } from '../sessions/session.entity';
-import { StaffInvitation } from '../staff/staff.entities';
+import { establishmentNameOf } from '../staff/establishments';
+import { AccountRemoval } from './account-removal';
+
+export type DeletionImpact = ResponseOf<typeof deletionImpactRoutes.identity>;
+
+async function auditedOf(manager: EntityManager, account: Account): Promise<Audited> {
+  const action = ownedProviderIdOf(account) ? 'establishment.closed' : 'account.deleted';
+  return { action, targetId: account.id, subject: await accountSubject(manager, account) };
+}
 
 @Injectable()
 export class DeletionService {
@@ -15,40 +24,46 @@ export class DeletionService {
     private readonly dataSource: DataSource,
     private readonly check: IdentityCheck,
     private readonly avatars: AvatarsService,
-    private readonly events: EventPublisher,
+    private readonly removal: AccountRemoval,
+    private readonly audit: AuditLog,
   ) {}
 
   async delete(actor: Actor, password: string | undefined): Promise<void> {
     const { id } = await this.check.confirmIdentity(actor, password);
-    await this.dataSource.transaction(async (manager) => {
-      const lock = { mode: 'pessimistic_write' } as const;
-      const account = await manager.findOne(Account, { where: { id }, lock });
-      if (account) await this.erase(manager, account);
+    await this.commit(async (manager) => {
+      const account = await this.removal.lock(manager, id);
+      if (!account) return;
+      if (account.role === 'admin')
+        await this.audit.record(manager, actor, await auditedOf(manager, account));
+      await this.removal.remove(manager, account);
     });
-    // The account is gone whatever becomes of its file: the sweep tries again, and logs a failure.
-    await this.avatars.run().catch(() => undefined);
   }
 
-  private async erase(manager: EntityManager, account: Account): Promise<void> {
-    const refusal = deletionRefusalOf(account.role, account.providerRole);
-    if (refusal) throw new ApiError(409, refusal, DELETION_REFUSALS[refusal]);
+  deleteAsAdmin(admin: Actor, id: string, reason?: string | null): Promise<void> {
+    return this.commit(async (manager) => {
+      const account = existing(await this.removal.lock(manager, id));
+      if (id === admin.accountId) {
+        const message = 'Votre propre compte se supprime depuis la page Connexion et sécurité.';
+        throw new ApiError(409, 'own_account', message);
+      }
+      await this.audit.record(manager, admin, { ...(await auditedOf(manager, account)), reason });
+      await this.removal.remove(manager, account, { byAdmin: true });
+    });
+  }
 
-    const { id, email, version } = account;
-    if (account.providerRole === 'staff') {
-      const sessionIds = (await manager.findBy(Session, { accountId: id })).map((one) => one.id);
-      await this.events.publish(manager, 'identity.staff-access.ended', { id, sessionIds });
-    }
-    // Anyone can sign up with an address that is not theirs.
-    const emailVerified = account.emailConfirmedAt !== null;
-    if (emailVerified) {
-      await manager.delete(StaffInvitation, { email });
-      await manager.delete(MailedLink, { email, accountId: IsNull() });
-    }
-    // Its sign-ins, factors, identities and links go with it.
-    await manager.delete(Account, { id });
+  async impact(id: string): Promise<DeletionImpact> {
+    const { manager } = this.dataSource;
+    const account = existing(await manager.findOneBy(Account, { id }));
+    const providerId = ownedProviderIdOf(account);
+    if (!providerId) return { establishment: null };
+    const name = await establishmentNameOf(manager, providerId);
+    const staffAccounts = await manager.countBy(Account, { providerId, providerRole: 'staff' });
+    return { establishment: { id: providerId, name, staffAccounts } };
+  }
 
-    const tombstone = { id, version: version + 1, state: null };
-    await this.events.publish(manager, 'identity.account.changed', tombstone);
-    await this.events.publish(manager, 'identity.account.deleted', { id, email, emailVerified });
+  private async commit(deletion: (manager: EntityManager) => Promise<void>): Promise<void> {
+    await this.dataSource.transaction(deletion);
+    // The account is gone whatever becomes of its file: the sweep tries again, and logs a failure.
+    await this.avatars.run().catch(() => undefined);
   }
 }

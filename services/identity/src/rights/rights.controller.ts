@@ -1,8 +1,14 @@
-import { deletionRoutes, identityExportRoutes, type InputOf } from '@belle-heure/contracts';
+import {
+  accountDeletionRoutes,
+  deletionImpactRoutes,
+  deletionRoutes,
+  identityExportRoutes,
+  type InputOf,
+} from '@belle-heure/contracts';
 import { Caller, Endpoint, Input, type Actor } from '@belle-heure/service-kit';
 import { Controller } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { DeletionService } from './deletion.service';
+import { DeletionService, type DeletionImpact } from './deletion.service';
 import { exportAccount, type IdentityExport } from './export-account';
 
 @Controller()
@@ -23,5 +29,20 @@ export class RightsController {
     @Input() { body }: InputOf<typeof deletionRoutes.deleteAccount>,
   ): Promise<void> {
     return this.deletion.delete(actor, body.currentPassword);
+  }
+
+  @Endpoint(deletionImpactRoutes.identity)
+  impact(
+    @Input() { params }: InputOf<typeof deletionImpactRoutes.identity>,
+  ): Promise<DeletionImpact> {
+    return this.deletion.impact(params.id);
+  }
+
+  @Endpoint(accountDeletionRoutes.deleteAccountAsAdmin)
+  deleteAsAdmin(
+    @Caller() admin: Actor,
+    @Input() { params, body }: InputOf<typeof accountDeletionRoutes.deleteAccountAsAdmin>,
+  ): Promise<void> {
+    return this.deletion.deleteAsAdmin(admin, params.id, body.reason);
   }
 }

@@ -57,14 +57,6 @@ it('exports an account without its secrets, and deletes it only with its passwor
   expect((await signUp({ email })).body.user.id).not.toBe(id);
 });
 
-it('tells an owner and an admin why they cannot', async () => {
-  const [owner, { body: admin }] = [await openSalon(), await signUp()];
-  await identity.sql(`UPDATE identity.account SET role = 'admin' WHERE id = $1`, [admin.user.id]);
-  expect((await remove(owner)).code).toBe('owns_establishment');
-  expect((await remove(admin)).code).toBe('is_admin');
-  expect((await refresh(owner)).status).toBe(200);
-});
-
 it('ends a staff member’s access, and withdraws the invitations to their address', async () => {
   const email = newEmail();
   const body = { token: await invite(email), password: PASSWORD };

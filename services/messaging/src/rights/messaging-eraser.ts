@@ -26,12 +26,13 @@ export class MessagingEraser extends AccountEraser {
   ): Promise<void> {
     await this.begin(manager, event);
     await announce(manager, { type: 'account-deleted', accountId: event.id });
-    const notice = { cause: event.id, to: { address: event.email }, data: {} };
+    const data = { byAdmin: event.byAdmin, owner: event.ownedProviderId !== undefined };
+    const notice = { cause: event.id, to: { address: event.email }, data };
     await this.notifier.queue(manager, 'account-deleted', notice);
   }
 
   protected async erase(manager: EntityManager, person: ErasedPerson): Promise<void> {
-    const { accountId, verifiedEmail } = person;
+    const { accountId, providerId, verifiedEmail } = person;
     // Both sides of a conversation go, since the other's replies are about this person too.
     const sides = await manager.findBy(Participant, { accountId });
     const conversationIds = sides.map(({ conversationId }) => conversationId);
@@ -43,9 +44,9 @@ export class MessagingEraser extends AccountEraser {
 
     await manager.query(
       `DELETE FROM messaging.notification
-       WHERE account_id = $1 OR (status = 'waiting' AND kind <> 'account-deleted'
+       WHERE account_id = $1 OR provider_id = $4 OR (status = 'waiting' AND kind <> 'account-deleted'
          AND ($2 IN (address, data ->> 'email') OR data ->> 'conversationId' = ANY ($3)))`,
-      [accountId, verifiedEmail, conversationIds],
+      [accountId, verifiedEmail, conversationIds, providerId],
     );
     await manager.query(
       `UPDATE messaging.notification

@@ -72,3 +72,26 @@ it('takes the client out of mail that waits or comes late, and still tells the s
   expect(office.lastMail(salon).text).toContain('qui a supprimé son compte a annulé');
   expect(JSON.stringify(office.mailbox.mails(salon.email))).not.toMatch(/Allergie|Tugdual/);
 });
+
+it('tells an owner that an admin closed their establishment, and its clients why they are cancelled', async () => {
+  const [client, salon] = [await office.person(), await office.salon()];
+  const { accountId: id, providerId: ownedProviderId, email } = salon;
+  const deletion = { id, email, emailVerified: true, ownedProviderId, byAdmin: true };
+  await messaging.receive('identity.account.deleted', deletion);
+  const booking = await office.booking(client, ownedProviderId);
+  const provider = { ...booking.state.provider, phone: '', closed: true };
+  await office.publish(
+    changed(booking, 'professional', {
+      status: 'cancelled',
+      cancelledBy: 'professional',
+      provider,
+    }),
+  );
+  await office.settled('establishment not known yet');
+
+  expect(office.lastMail(salon).text).toMatch(
+    /Belle Heure a supprimé votre compte[^]*retiré du site/,
+  );
+  expect(office.lastMail(client).text).toContain('n’est plus sur Belle Heure');
+  expect(office.lastMail(client).text).not.toContain('Téléphone');
+});

@@ -70,7 +70,7 @@ export function calendarOf(booking: Booking, changedAt: string, sending: Sending
       ...(status === 'pending' ? ['En attente de confirmation.'] : []),
       ...(relative ? [`Pour ${relative}`] : []),
       ...(booking.homeVisit ? [`À domicile\u00a0: ${priceOf(booking)}`] : []),
-      `${provider.name}, ${formatPhone(provider.phone)}`,
+      [provider.name, formatPhone(provider.phone)].filter(Boolean).join(', '),
     ],
     organizer: sending.sender,
     attendee: sending.to,

@@ -52,7 +52,9 @@ const WORDING: Record<BookingNews, Wording> = {
     'Votre rendez-vous est annulé',
     cancelledBy === 'client'
       ? `Vous avez annulé votre rendez-vous avec ${provider.name}.`
-      : `${provider.name} ne pourra pas vous recevoir à cette date. Nous en sommes désolés.`,
+      : provider.closed
+        ? `${provider.name} n’est plus sur Belle Heure\u00a0: ses rendez-vous à venir sont annulés. Nous en sommes désolés.`
+        : `${provider.name} ne pourra pas vous recevoir à cette date. Nous en sommes désolés.`,
   ],
   expired: ({ provider }) => [
     'Demande de rendez-vous expirée',

@@ -17,7 +17,7 @@ export function forWholeSeries(mail: Mail, booking: BookingChange): Mail {
     paragraphs: [
       `Bonjour ${client.firstName},`,
       cancelled
-        ? `${provider.name} a annulé les rendez-vous ci-dessous.`
+        ? `${provider.name} ${provider.closed ? 'n’est plus sur Belle Heure, ce qui annule' : 'a annulé'} les rendez-vous ci-dessous.`
         : `C’est noté\u00a0: vous avez rendez-vous avec ${provider.name} aux dates ci-dessous.`,
     ],
     facts: [

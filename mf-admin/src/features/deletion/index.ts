@@ -1,0 +1,1 @@
+export { DeleteAccountButton } from './delete-account-button';
