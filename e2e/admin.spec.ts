@@ -1,4 +1,5 @@
 // The admin console. Each file below declares its tests with the `test` of support/admin.
+import './admin/closure';
 import './admin/content';
 import './admin/entry';
 import './admin/money';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idSchema, instantSchema } from '../http/fields';
+import { idSchema, instantSchema, requiredLine } from '../http/fields';
 import { route } from '../http/route';
 import { adminListFields, adminPageOf, adminPaging } from './admin-list';
 
@@ -21,7 +21,7 @@ const auditList = {
   access: 'admin',
   query: z.object({
     search: adminListFields('at').search,
-    targetId: idSchema.optional(),
+    targetId: requiredLine(255).optional(),
     before: instantSchema.optional().describe('With `beforeId`, the last entry already read'),
     beforeId: idSchema.optional(),
     ...adminPaging,

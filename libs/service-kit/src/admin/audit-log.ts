@@ -27,6 +27,8 @@ export interface Audited {
 
 export type AuditQuery = InputOf<typeof auditRoutes.identity>['query'];
 
+type Author = Pick<Actor, 'accountId' | 'username'>;
+
 type Stored = Omit<AuditEntry, 'at'> & { at: Date };
 
 /** A service's record of what admins did. Its table refuses any change but an insertion. */
@@ -42,7 +44,7 @@ export class AuditLog {
   }
 
   /** Give it the action's own transaction. A null admin is the operator, running a command. */
-  async record(manager: EntityManager, admin: Actor | null, audited: Audited): Promise<void> {
+  async record(manager: EntityManager, admin: Author | null, audited: Audited): Promise<void> {
     const { action, targetId, subject, reason } = audited;
     const name = admin?.username ?? 'Ligne de commande';
     const searchText = searchableText([name, ADMIN_ACTIONS[action], subject, reason]);

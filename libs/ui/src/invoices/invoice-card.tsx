@@ -1,15 +1,9 @@
-import { INVOICE_STATUS_LABELS, type InvoiceStatus } from '@belle-heure/contracts';
+import type { InvoiceStatus } from '@belle-heure/contracts';
 import { formatEuros } from '@belle-heure/locale';
 import type { ReactElement, ReactNode } from 'react';
-import { Badge, type BadgeTone } from '../display/badge';
 import { Card } from '../layout/card';
+import { InvoiceBadge } from './invoice-badge';
 import styles from './invoice-card.module.css';
-
-const TONES: Record<InvoiceStatus, BadgeTone> = {
-  paid: 'success',
-  pending: 'warning',
-  cancelled: 'neutral',
-};
 
 export interface InvoiceCardProps {
   title: string;
@@ -31,8 +25,7 @@ export function InvoiceCard(props: InvoiceCardProps): ReactElement {
         {children}
       </div>
       <p className={styles.amount}>
-        <strong>{formatEuros(invoice.amountCents)}</strong>{' '}
-        <Badge tone={TONES[invoice.status]}>{INVOICE_STATUS_LABELS[invoice.status]}</Badge>
+        <strong>{formatEuros(invoice.amountCents)}</strong> <InvoiceBadge status={invoice.status} />
       </p>
       <div className={styles.actions}>{actions}</div>
     </Card>

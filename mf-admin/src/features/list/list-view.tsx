@@ -1,11 +1,12 @@
 import { MAX_COUNTED_ROWS, type AdminPage } from '@belle-heure/contracts';
-import { plural } from '@belle-heure/locale';
 import { DownloadButton, useApi } from '@belle-heure/remote-kit';
-import { Button, ButtonLink, EmptyState, ErrorState, Pagination } from '@belle-heure/ui';
+import { ButtonLink, EmptyState, ErrorState, Pagination } from '@belle-heure/ui';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { RotateCw, SearchX } from 'lucide-react';
+import { SearchX } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Spinner } from '../frame/spinner';
+import { countOf } from './count-of';
+import { ListBar } from './list-bar';
 import { ListFilters } from './list-filters';
 import type { ItemOf, ListRoute, ListShape } from './list-shape';
 import { ListTable } from './list-table';
@@ -17,10 +18,6 @@ type ListApi = <Answer>(
   route: string,
   options: { query: object; signal?: AbortSignal },
 ) => Promise<Answer>;
-
-function countOf({ total, approximate }: AdminPage<unknown>, noun: [string, string]): string {
-  return approximate ? `Environ ${plural(total, ...noun)}` : plural(total, ...noun);
-}
 
 interface ListViewProps<Route extends ListRoute> {
   list: ListShape<Route>;
@@ -80,17 +77,11 @@ export function ListView<Route extends ListRoute>(props: ListViewProps<Route>): 
   return (
     <div className={styles.list}>
       <ListFilters filters={filters} address={address} />
-      <div className={styles.bar}>
-        <p role="status">{data && !error && countOf(data, noun)}</p>
-        <Button
-          variant="secondary"
-          size="sm"
-          icon={RotateCw}
-          loading={isFetching}
-          onClick={() => void refetch()}
-        >
-          Actualiser
-        </Button>
+      <ListBar
+        count={data && !error && countOf(data, noun)}
+        refreshing={isFetching}
+        onRefresh={() => void refetch()}
+      >
         {exportAs && (
           <DownloadButton
             label="Exporter"
@@ -99,7 +90,7 @@ export function ListView<Route extends ListRoute>(props: ListViewProps<Route>): 
           />
         )}
         {props.children}
-      </div>
+      </ListBar>
       {content()}
       {opened && <Detail key={opened.id} item={opened} onClose={closeDetail} />}
     </div>

@@ -12,6 +12,7 @@ import { invoiceNotFound, refuseTakenNumber, spaceFull, unreadableInvoice } from
 import { invoiceFormatOf } from './invoice-format';
 import { fileNameOf } from './invoice-mapper';
 import { StoredInvoice } from './invoice.entity';
+import { numberKeyOf } from './number-key';
 
 /** Far longer than any upload takes. */
 const ABANDONED_AFTER_MS = 3_600_000;
@@ -43,7 +44,8 @@ export class InvoiceStore implements Sweep {
     const createdAt = this.clock.now();
     const discardAt = new Date(createdAt.getTime() + ABANDONED_AFTER_MS);
     const facts = { id: randomUUID(), providerId, format, bytes: file.byteLength, createdAt };
-    const invoice = { ...details, ...facts, kept: false, discardAt };
+    const numberKey = numberKeyOf(details.number);
+    const invoice = { ...details, ...facts, numberKey, kept: false, discardAt };
     await this.dataSource.manager.insert(StoredInvoice, invoice);
     try {
       await this.storage.put(keyOf(invoice), file, INVOICE_MEDIA_TYPES[format]);

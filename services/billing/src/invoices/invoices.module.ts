@@ -9,6 +9,6 @@ import { UploadedInvoices } from './uploaded-invoices';
 @Module({
   controllers: [InvoicesController],
   providers: [storageProvider, InvoiceStore, PlatformInvoices, UploadedInvoices, ClientInvoices],
-  exports: [ClientInvoices],
+  exports: [InvoiceStore, ClientInvoices],
 })
 export class InvoicesModule {}

@@ -7,6 +7,7 @@ import { bookingNotFound, invoiceNotFound, refuseTakenNumber } from './invoice-e
 import { toUploadedInvoice } from './invoice-mapper';
 import { InvoiceStore } from './invoice-store';
 import { StoredInvoice } from './invoice.entity';
+import { numberKeyOf } from './number-key';
 
 @Injectable()
 export class UploadedInvoices {
@@ -41,7 +42,8 @@ export class UploadedInvoices {
     await this.find(pro, id);
     await this.checkBooking(pro, changes.bookingId);
     if (Object.keys(changes).length > 0) {
-      await this.dataSource.manager.update(StoredInvoice, id, changes).catch(refuseTakenNumber);
+      const row = { ...changes, ...(changes.number && { numberKey: numberKeyOf(changes.number) }) };
+      await this.dataSource.manager.update(StoredInvoice, id, row).catch(refuseTakenNumber);
     }
     return toUploadedInvoice(await this.find(pro, id));
   }

@@ -1,10 +1,11 @@
 import type { PlanName } from '@belle-heure/contracts';
 import type Stripe from 'stripe';
+import { numberKeyOf } from '../invoices/number-key';
 import { OFFER_NAMES } from '../stripe/price-list';
 import { dateOf, dateOrNull, idOf } from '../stripe/stripe-values';
 import type { Payment } from './payment.entity';
 
-export type InvoiceFigures = Omit<Payment, 'refundedCents' | 'hasRefunds'>;
+export type InvoiceFigures = Omit<Payment, 'refundedCents' | 'hasRefunds' | 'mark'>;
 
 /** Null for a draft, and for an invoice that the site did not cause. `plans` is by subscription. */
 export function paymentOf(
@@ -28,6 +29,7 @@ export function paymentOf(
     referenceId: metadata?.referenceId ?? null,
     status,
     number: invoice.number,
+    numberKey: numberKeyOf(invoice.number),
     amountCents: invoice.total,
     vatCents: (invoice.total_taxes ?? []).reduce((sum, { amount }) => sum + amount, 0),
     dueCents: status === 'open' ? invoice.amount_remaining : 0,
