@@ -109,6 +109,7 @@ test('the OpenAPI document has every route, under its full public path', async (
       'GET /readyz',
       'GET /api/openapi.json',
       'GET /api/map-tiles',
+      'GET /api/env-check',
     ].sort(),
   );
 });

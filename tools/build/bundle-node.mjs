@@ -3,6 +3,9 @@
 // into dist/<project>/<entry>.js. One file loads in under half the time of all of theirs.
 import { transformFile } from '@swc/core';
 import { build } from 'esbuild';
+import { createHash } from 'node:crypto';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { swcOptions } from './swc-options.mjs';
 
@@ -33,7 +36,14 @@ const compileWithSwc = {
   },
 };
 
-await build({
+const { version } = JSON.parse(
+  await readFile(new URL('../../package.json', import.meta.url), 'utf8'),
+);
+
+/** Stands for the bundle's hash until that is known. It is as long, so source maps stay true. */
+const HASH_TO_COME = 'HASH-TO-COME';
+
+const { outputFiles } = await build({
   absWorkingDir: fileURLToPath(new URL('../..', import.meta.url)),
   entryPoints: (entries.length > 0 ? entries : ['main']).map((name) => `${project}/src/${name}.ts`),
   outdir: `dist/${project}`,
@@ -45,9 +55,17 @@ await build({
   external: [...LOADED_APART, ...NEST_OPTIONS],
   // A script that runs from V8's code cache can `require`, but not `import()`.
   supported: { 'dynamic-import': false },
+  define: { BUNDLE_VERSION: JSON.stringify(`${version}+${HASH_TO_COME}`) },
+  write: false,
   keepNames: true,
   sourcemap: true,
   sourcesContent: false,
   logLevel: 'warning',
   plugins: [compileWithSwc],
 }).catch(() => process.exit(1));
+
+for (const { path, text } of outputFiles) {
+  const hash = createHash('sha256').update(text).digest('hex').slice(0, HASH_TO_COME.length);
+  await mkdir(dirname(path), { recursive: true });
+  await writeFile(path, text.replaceAll(HASH_TO_COME, hash));
+}

@@ -11,6 +11,7 @@ export const WORKSPACE = fileURLToPath(new URL('../../..', import.meta.url));
  * @property {'shell' | 'remote'} kind
  * @property {number} contractVersion The version of the shell's contract that it is written for.
  * @property {string[]} routes
+ * @property {import('@belle-heure/contracts').Role} [role] The only role that it is for.
  * @property {Record<string, string>} [redirects]
  * @property {string} entry
  * @property {string} [serverEntry]

@@ -30,7 +30,7 @@ const VERSIONS_KEPT = 3;
  * @returns {Omit<Release, 'version'>}
  */
 export function describeRelease(app, browser) {
-  const { name, kind, contractVersion, routes, redirects, serverEntry } = app;
+  const { name, kind, contractVersion, routes, role, redirects, serverEntry } = app;
   const groups = kind === 'shell' ? ['main', 'start'] : [name, 'app'];
   const initial = groups.flatMap((group) => browser.namedChunkGroups.get(group)?.getFiles() ?? []);
   const all = Object.keys(browser.assets);
@@ -38,6 +38,7 @@ export function describeRelease(app, browser) {
     name,
     contractVersion,
     routes,
+    role,
     redirects,
     parcels: Object.keys(app.parcels),
     scripts: [...new Set(initial.filter((file) => file.endsWith('.js')))],

@@ -7,11 +7,13 @@ import {
   MAX_UPLOADS_IN_HAND,
   notFound,
   readSettings,
+  reportProcess,
   type Environment,
   type RunningServer,
 } from '@belle-heure/service-kit/process';
 import { randomUUID } from 'node:crypto';
 import { gatewaySettings } from './config';
+import { addEnvCheckRoute } from './env-check';
 import { addLiveTunnel } from './live-tunnel';
 import { addMapTilesRoute } from './map-tiles';
 import { addOpenApiRoute } from './openapi';
@@ -28,7 +30,8 @@ export async function startGateway(env: Environment): Promise<RunningServer> {
     genReqId: () => randomUUID(),
   });
   const services = servicesOf(settings);
-  const upstreams = [...services, shellOf(settings)];
+  const shell = shellOf(settings);
+  const upstreams = [...services, shell];
 
   await addSecurityHeaders(server, settings);
   if (settings.RATE_LIMITS === 'on') await limitRates(server);
@@ -40,6 +43,8 @@ export async function startGateway(env: Environment): Promise<RunningServer> {
     Object.fromEntries(upstreams.map((part) => [part.name, () => ask(part, '/readyz')])),
   );
   addOpenApiRoute(server, services);
+  const ownReport = reportProcess(gatewaySettings, settings, env);
+  addEnvCheckRoute(server, { services, shell, ownReport });
   addMapTilesRoute(server, settings);
   addLiveTunnel(server, settings);
   server.all('/api/*', () => Promise.reject(notFound()));

@@ -1,4 +1,4 @@
-import { MAP_TILES_PATH } from '@belle-heure/contracts';
+import { ENV_CHECK_API_PATH, MAP_TILES_PATH } from '@belle-heure/contracts';
 import { unavailable } from '@belle-heure/service-kit/process';
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
@@ -27,6 +27,9 @@ const OWN_PATHS = {
   '/healthz': probe('health', 'Whether the gateway runs', { 200: 'It does' }),
   '/readyz': probe('readiness', 'Whether every part is ready', { 200: 'Yes', 503: 'No' }),
   '/api/openapi.json': probe('openApi', 'This document', { 200: 'OK', 503: 'A service is down' }),
+  [ENV_CHECK_API_PATH]: probe('envCheck', 'Each part’s health, and for an admin its report', {
+    200: '`{ success, message, parts }`, and for an admin `allConfigured` and `missingVars`',
+  }),
   [MAP_TILES_PATH]: probe('mapTiles', 'Where the map’s tiles come from', {
     200: '`{ tiles: { url, attribution } }`, or `{ tiles: null }` when they are off',
   }),

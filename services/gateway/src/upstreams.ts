@@ -23,8 +23,12 @@ export function shellOf(settings: GatewaySettings): Upstream {
 }
 
 /** Reads one of the routes that every process keeps for the gateway. */
-export async function ask({ name, url }: Upstream, path: string): Promise<unknown> {
-  const reply = await fetch(url + path, { signal: AbortSignal.timeout(3000) });
+export async function ask(
+  { name, url }: Upstream,
+  path: string,
+  headers?: Record<string, string>,
+): Promise<unknown> {
+  const reply = await fetch(url + path, { headers, signal: AbortSignal.timeout(3000) });
   const body: unknown = await reply.json();
   if (!reply.ok) throw new Error(`${name} answered ${reply.status} to ${path}.`);
   return body;

@@ -5,6 +5,7 @@ import {
   serviceSettings,
   smsPrefixesSetting,
   storageSettings,
+  type Advice,
 } from '@belle-heure/service-kit';
 import { z } from 'zod';
 import { oidcSettings } from './identities/oidc-settings';
@@ -31,3 +32,14 @@ export const identitySettings = serviceSettings.extend({
   ACCESS_TOKEN_SECONDS: z.coerce.number().int().min(120).max(3600).default(900),
 });
 export type IdentitySettings = z.infer<typeof identitySettings>;
+
+const ADVISED_PASSWORD_LENGTH = 8;
+
+export function identityAdvice({ PASSWORD_MIN_LENGTH: length }: IdentitySettings): Advice {
+  if (length >= ADVISED_PASSWORD_LENGTH) return {};
+  return {
+    warnings: [
+      `Passwords may be as short as ${length} characters. Set PASSWORD_MIN_LENGTH to ${ADVISED_PASSWORD_LENGTH} or more.`,
+    ],
+  };
+}

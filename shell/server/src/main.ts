@@ -5,13 +5,14 @@ import { createShellServer } from './server';
 import { readShellSettings } from './settings';
 
 runProcess(async () => {
-  const settings = readShellSettings();
+  const { env } = process;
+  const settings = readShellSettings(env);
   const logger = createLogger('shell', settings);
   const releases = await BuiltReleases.open(settings.ASSETS_DIR ?? join(__dirname, '../..'), {
     watch: settings.APP_MODE === 'local',
     logger,
   });
   const workerPath = join(__dirname, 'render-worker.js');
-  const server = await createShellServer({ settings, logger, releases, workerPath });
+  const server = await createShellServer({ settings, env, logger, releases, workerPath });
   return { port: await listen(server, settings), stop: () => server.close() };
 });

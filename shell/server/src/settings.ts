@@ -9,7 +9,7 @@ import { z } from 'zod';
 
 const LOCAL_ONLY = ['DEMO_DATA', 'LIVE_RELOAD'] as const;
 
-const shellSettings = processSettings.extend({
+export const shellSettings = processSettings.extend({
   CATALOGUE_URL: urlSetting,
   BOOKING_URL: urlSetting,
   ASSETS_DIR: z.string().optional(),

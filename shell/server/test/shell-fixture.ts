@@ -53,7 +53,7 @@ export interface ShellFixture {
 }
 
 /** The shell's server on a folder of hand-written releases: the shell, `mf-pages` and `mf-pro`. */
-export async function startShell(env: Record<string, string> = {}): Promise<ShellFixture> {
+export async function startShell(given: Record<string, string> = {}): Promise<ShellFixture> {
   const root = mkdtempSync(join(tmpdir(), 'belle-heure-shell-'));
 
   const release: ShellFixture['release'] = (name, bundle, fields) => {
@@ -88,15 +88,11 @@ export async function startShell(env: Record<string, string> = {}): Promise<Shel
     stdio: 'ignore',
   });
 
-  const settings = readShellSettings({
-    ...REQUIRED_SETTINGS,
-    APP_MODE: 'local',
-    PORT: '0',
-    ...env,
-  });
+  const env = { ...REQUIRED_SETTINGS, APP_MODE: 'local', PORT: '0', ...given };
+  const settings = readShellSettings(env);
   const logger = createLogger('shell', { LOG_LEVEL: 'silent' });
   const releases = await BuiltReleases.open(root, { watch: settings.APP_MODE === 'local', logger });
-  const server = await createShellServer({ settings, logger, releases, workerPath });
+  const server = await createShellServer({ settings, env, logger, releases, workerPath });
   const url = `http://127.0.0.1:${await listen(server, settings)}`;
 
   return {

@@ -5,3 +5,4 @@ export * from './release';
 export * from './server-rendering';
 export * from './shell-api';
 export * from './map-tiles';
+export * from './env-check-paths';

@@ -1,3 +1,5 @@
+import type { Role } from '../identity/account-options';
+
 export interface RemoteEntry {
   name: string;
   version: string;
@@ -5,6 +7,8 @@ export interface RemoteEntry {
   manifest: string;
   /** `/services` claims that path; `/services/*` claims everything below it. */
   routes: string[];
+  /** The only role that its pages are for, if they are not for everyone. */
+  role?: Role;
   /** The parcels that it exposes, each as `./parcels/<name>`. */
   parcels: string[];
 }

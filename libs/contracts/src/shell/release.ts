@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { ROLES } from '../identity/account-options';
 
 export const releaseNameSchema = z.string().regex(/^[a-z][a-z\d-]{0,63}$/);
 export const releaseVersionSchema = z.string().regex(/^[a-z\d][a-z\d.-]{0,63}$/);
@@ -11,6 +12,8 @@ export const releaseSchema = z.object({
   version: releaseVersionSchema,
   contractVersion: z.int(),
   routes: z.array(z.string().startsWith('/')),
+  /** Only an account with this role downloads the remote's pages. */
+  role: z.enum(ROLES).optional(),
   /** The parcels that others may mount. */
   parcels: z.array(releaseNameSchema).optional(),
   /** Paths of its own that the server answers with a 301 to another path of the site. */

@@ -12,3 +12,4 @@ export * from './silence';
 export { requireUpgrade, routeUpgrades, takeSocket } from './upgrades';
 export * from './uploads';
 export { smsPrefixesSetting } from './sms-prefixes';
+export * from './process-report';

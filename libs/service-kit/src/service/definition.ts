@@ -4,7 +4,7 @@ import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import type { KeyLoader } from '../access/key-cache';
 import type { DatabaseLayout } from '../database/data-source';
-import { processSettings, sealingKeySetting, type Environment } from '../process';
+import { processSettings, sealingKeySetting, type Advice, type Environment } from '../process';
 import type { Sweep } from './sweeps';
 
 export const databaseSettings = z.object({
@@ -37,6 +37,8 @@ export interface ServiceDefinition<
   sweeps?: Type<Sweep>[];
   /** Where the keys that verify access tokens come from. */
   keys(settings: Settings, app: INestApplicationContext): KeyLoader;
+  /** For /env-check. */
+  advise?(settings: Settings): Advice;
   /** Adds Fastify plugins. */
   extendServer?(server: FastifyInstance, app: INestApplicationContext): PromiseLike<unknown>;
   /** One-off tasks, run as `node main.js <name>`. */

@@ -1,4 +1,4 @@
-import type { Access } from '@belle-heure/contracts';
+import type { Access, ProcessReport } from '@belle-heure/contracts';
 import type { INestApplicationContext } from '@nestjs/common';
 import type { FastifyInstance } from 'fastify';
 import type { DestinationStream } from 'pino';
@@ -12,6 +12,7 @@ import {
   createLogger,
   listen,
   readSettings,
+  reportProcess,
   type Environment,
   type Logger,
   type RunningServer,
@@ -46,6 +47,7 @@ async function serve<Settings extends ServiceSettings>(
   settings: Settings,
   resources: Resources,
   logger: Logger,
+  report: ProcessReport,
 ): Promise<RunningService> {
   const { name, eventHandlers = [], sweeps = [] } = definition;
   const { dataSource, boss, clock } = resources;
@@ -62,6 +64,8 @@ async function serve<Settings extends ServiceSettings>(
   server.get('/openapi.json', { config: { access: 'public' } }, () =>
     describeRoutes(name, definition.routes),
   );
+  const { reportEnvironment: reporting } = definition.routes;
+  if (reporting) server.get(reporting.path, { config: { access: reporting.access } }, () => report);
   await keys.refresh();
 
   const subscriptions = subscriptionsOf(eventHandlers).map(({ event, owner, handler }) => ({
@@ -91,8 +95,9 @@ export async function startService<Settings extends ServiceSettings>(
 ): Promise<RunningService> {
   const settings = readSettings(definition.settings, env);
   const logger = createLogger(definition.name, settings, logDestination);
+  const report = reportProcess(definition.settings, settings, env, definition.advise?.(settings));
   const resources = await openResources(definition, settings, logger);
-  return serve(definition, settings, resources, logger).catch(async (error: unknown) => {
+  return serve(definition, settings, resources, logger, report).catch(async (error: unknown) => {
     await resources.close();
     throw error;
   });

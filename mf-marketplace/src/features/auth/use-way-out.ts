@@ -1,4 +1,4 @@
-import type { SessionUser } from '@belle-heure/contracts';
+import type { Role, SessionUser } from '@belle-heure/contracts';
 import { useApi, useShell } from '@belle-heure/remote-kit';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
@@ -6,6 +6,12 @@ import { proStepAddress, type AuthPlace } from './auth-address';
 
 /** Billing's silence must not keep a salon from its agenda. */
 const BILLING_WAIT_MS = 3000;
+
+const HOMES: Record<Role, string> = {
+  user: '/dashboard',
+  professional: '/pro/dashboard',
+  admin: '/admin',
+};
 
 /** Leads on someone who is signed in. An owner who left before paying resumes their sign-up. */
 export function useWayOut(user: SessionUser | undefined, place: AuthPlace): void {
@@ -21,7 +27,7 @@ export function useWayOut(user: SessionUser | undefined, place: AuthPlace): void
     gcTime: 0,
   });
 
-  const home = user?.role === 'professional' ? '/pro/dashboard' : '/dashboard';
+  const home = HOMES[user?.role ?? 'user'];
   const wayOut = place.next ?? (data?.standing === 'none' ? proStepAddress(place, 5) : home);
   const ready = user !== undefined && !(mayOwe && isPending);
   useEffect(() => {

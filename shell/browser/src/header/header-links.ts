@@ -1,5 +1,12 @@
 import { CATEGORIES, type SessionUser } from '@belle-heure/contracts';
-import { CalendarDays, Heart, MessageCircle, UserRound, type LucideIcon } from 'lucide-react';
+import {
+  CalendarDays,
+  Heart,
+  MessageCircle,
+  ShieldCheck,
+  UserRound,
+  type LucideIcon,
+} from 'lucide-react';
 
 export interface SiteLink {
   to: string;
@@ -28,6 +35,7 @@ interface AccountLink extends SiteLink {
 export function accountLinks({ role }: SessionUser, search: string): AccountLink[] {
   const onFavourites = search.includes('showFavorites=true');
   return [
+    ...(role === 'admin' ? [{ to: '/admin', label: 'Administration', icon: ShieldCheck }] : []),
     { to: '/bookings', label: 'Mes réservations', icon: CalendarDays },
     { to: '/messages', label: 'Messages', icon: MessageCircle, showsUnread: true },
     {

@@ -24,7 +24,7 @@ export function useAccount(): Account {
   return {
     session,
     links: user ? live(accountLinks(user, location.search)) : [],
-    addEstablishment: user?.role === 'professional' ? undefined : live([ADD_ESTABLISHMENT_LINK])[0],
+    addEstablishment: user && user.role !== 'user' ? undefined : live([ADD_ESTABLISHMENT_LINK])[0],
     signIn: user ? undefined : live([signInLink(location)])[0],
     signOut,
     signingOut,

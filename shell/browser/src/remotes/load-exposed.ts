@@ -19,6 +19,7 @@ function skipPreloads(name: string | undefined): runtime.ModuleFederationRuntime
 
 /** Tells Module Federation where the remotes are, and what they get. Nothing is downloaded yet. */
 export function declareRemotes({ remotes }: Registry): void {
+  const first = remoteFor(remotes, location.pathname);
   // Where a remote built with `externalRuntime` looks for it.
   Reflect.set(globalThis, '_FEDERATION_RUNTIME_CORE', runtime);
   federation = new runtime.ModuleFederation({
@@ -30,7 +31,7 @@ export function declareRemotes({ remotes }: Registry): void {
     shared: sharedLibraries(),
     // The default strategy would load every remote to compare versions of the libraries.
     shareStrategy: 'loaded-first',
-    plugins: [skipPreloads(remoteFor(remotes, location.pathname)?.name)],
+    plugins: [skipPreloads(first?.role ? undefined : first?.name)],
   });
 }
 

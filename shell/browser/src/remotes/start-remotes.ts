@@ -5,9 +5,10 @@ import {
   type RemoteLifecycles,
   type ShellApi,
 } from '@belle-heure/contracts';
-import { registerApplication, start } from 'single-spa';
+import { registerApplication, start, triggerAppChange } from 'single-spa';
 import type { Store } from '../create-store';
 import { pageElement } from '../page-element';
+import { admits } from './admits';
 import { createContainers } from './containers';
 import { guardedLifecycles } from './guarded-lifecycles';
 import { loadExposed } from './load-exposed';
@@ -24,9 +25,12 @@ export function startRemotes(page: PageData, shell: ShellApi, outlet: Store<Outl
     registerApplication({
       name: remote.name,
       app: guardedLifecycles({ load, nextContainer, outlet }),
-      activeWhen: ({ pathname }) => ownsPath(pathname),
+      activeWhen: ({ pathname }) => ownsPath(pathname) && admits(remote, shell.getSession()),
       customProps: { shell, ownsPath },
     });
   }
+  shell.on('session-changed', () => {
+    if (remoteFor(remotes, location.pathname)?.role) void triggerAppChange();
+  });
   start();
 }

@@ -12,6 +12,8 @@ interface DocumentParts {
   shell: Release;
   /** The remote that claims the path. */
   remote: Release | undefined;
+  /** Whether the shell itself shows the path. */
+  ownPage: boolean;
   frame: FrameHtml | undefined;
   page: RenderResult | undefined;
   data: PageData;
@@ -41,7 +43,9 @@ const preload =
   (url) =>
     `<link rel="preload" href="${url}" ${attributes}>`;
 
-function assetTags({ shell, remote, page }: DocumentParts): string {
+function assetTags({ shell, remote: claimant, page }: DocumentParts): string {
+  // The server never knows who is asking, so it names no file of a remote that is for one role.
+  const remote = claimant?.role ? undefined : claimant;
   const code = [
     tags(shell, ({ scripts }) => scripts.slice(1), preload('as="script"')),
     tags(remote, ({ manifest }) => [manifest], preload('as="fetch" crossorigin')),
@@ -65,21 +69,21 @@ function embeddedJson(data: PageData): string {
 }
 
 /** A remote without a server bundle has private pages only. An outage must not unlist a public one. */
-function defaultHead(remote: Release | undefined): string {
-  const title = remote ? 'Belle Heure' : 'Page introuvable · Belle Heure';
+function defaultHead({ remote, ownPage }: DocumentParts): string {
+  const title = remote || ownPage ? 'Belle Heure' : 'Page introuvable · Belle Heure';
   const robots = remote?.serverBundle ? '' : '<meta name="robots" content="noindex">';
   return `<title>${title}</title>${robots}`;
 }
 
 export function documentHtml(parts: DocumentParts): string {
-  const { remote, frame, page, data } = parts;
+  const { frame, page, data } = parts;
   return `<!doctype html>
 <html lang="fr">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="theme-color" content="#faf7f2">
-${page?.head ?? defaultHead(remote)}
+${page?.head ?? defaultHead(parts)}
 <link rel="icon" href="${FAVICON_PATH}" type="image/svg+xml">
 ${assetTags(parts)}
 </head>

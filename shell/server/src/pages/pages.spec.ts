@@ -52,6 +52,15 @@ describe('pages', () => {
     expect(html).toContain('<header>Haut</header>');
   });
 
+  it('names no file of a remote that is for one role', async () => {
+    shell.release('mf-staff', null, { role: 'admin' });
+    const { status, html, data } = await shell.page('/staff/list');
+
+    expect(status).toBe(200);
+    expect(html.split('</head>')[0]).not.toContain('mf-staff');
+    expect(data.registry.remotes.at(-1)).toMatchObject({ name: 'mf-staff', role: 'admin' });
+  });
+
   it.each(['/nowhere', '/pages/missing'])('answers %s with a page and a 404', async (path) => {
     const { status, html } = await shell.page(path);
 

@@ -1,4 +1,5 @@
 import {
+  isEnvCheck,
   remoteFor,
   type FrameHtml,
   type FrameRequest,
@@ -35,8 +36,8 @@ const resultSchema: z.ZodType<RenderResult> = z.object({
 });
 
 /** A public page that could not be rendered must not be indexed as an empty one. */
-function statusWithoutPage(remote: Release | undefined): number {
-  if (!remote) return 404;
+function statusWithoutPage(remote: Release | undefined, ownPage: boolean): number {
+  if (!remote) return ownPage ? 200 : 404;
   return remote.serverBundle ? 503 : 200;
 }
 
@@ -59,7 +60,9 @@ export async function renderPage(
   }
 
   const site = await releases.current();
-  const remote = remoteFor(site.remotes, url.replace(/\?.*/s, ''));
+  const pathname = url.replace(/\?.*/s, '');
+  const remote = remoteFor(site.remotes, pathname);
+  const ownPage = isEnvCheck(pathname);
   const siteSettings: SiteSettings = { registry: registryOf(site), demoData: settings.DEMO_DATA };
   const request: RenderRequest = {
     url,
@@ -78,7 +81,7 @@ export async function renderPage(
     buildId: settings.LIVE_RELOAD ? buildIdOf(site) : undefined,
   };
   return {
-    status: page?.status ?? statusWithoutPage(remote),
-    html: documentHtml({ shell: site.shell, remote, frame, page, data }),
+    status: page?.status ?? statusWithoutPage(remote, ownPage),
+    html: documentHtml({ shell: site.shell, remote, ownPage, frame, page, data }),
   };
 }

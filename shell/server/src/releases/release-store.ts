@@ -24,6 +24,7 @@ export function registryOf({ remotes }: Site): Registry {
       version: release.version,
       manifest: `${assetBase(release)}${release.manifest}`,
       routes: release.routes,
+      role: release.role,
       parcels: release.parcels ?? [],
     })),
   };
