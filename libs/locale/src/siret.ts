@@ -20,3 +20,8 @@ export function parseSiret(text: string): string | null {
   const keyIsRight = passesLuhn(siret) || (siren === LA_POSTE_SIREN && digitSum(siret) % 5 === 0);
   return keyIsRight ? siret : null;
 }
+
+/** `123 456 789 00012` */
+export function formatSiret(siret: string): string {
+  return siret.replace(/^(\d{3})(\d{3})(\d{3})/, '$1 $2 $3 ');
+}

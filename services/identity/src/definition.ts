@@ -3,7 +3,7 @@ import type { ServiceDefinition } from '@belle-heure/service-kit';
 import cookie from '@fastify/cookie';
 import { Account } from './accounts/account.entity';
 import { createAdmin } from './accounts/create-admin.command';
-import { identitySettings, type IdentitySettings } from './config';
+import { identityAdvice, identitySettings, type IdentitySettings } from './config';
 import { Factor, FactorChallenge, RecoveryCode } from './factors/factor.entities';
 import { LinkedIdentity } from './identities/linked-identity.entity';
 import { OidcFlow } from './identities/oidc-flow.entity';
@@ -27,6 +27,8 @@ import { LinkedIdentities1798156812000 } from './migrations/1798156812000-linked
 import { KeyRotation1798156812500 } from './migrations/1798156812500-key-rotation';
 import { Audit1798156830000 } from './migrations/1798156830000-audit';
 import { Suspension1798156831000 } from './migrations/1798156831000-suspension';
+import { PeopleLists1798156831010 } from './migrations/1798156831010-people-lists';
+import { EstablishmentEvents } from './providers/establishment-events';
 import { Provider } from './providers/provider.entity';
 import { IdleSessionsSweep } from './sessions/idle-sessions.sweep';
 import { Session } from './sessions/session.entity';
@@ -38,6 +40,7 @@ import { ThrottleCounter } from './throttling/throttle-counter.entity';
 export const identityService: ServiceDefinition<IdentitySettings> = {
   name: 'identity',
   settings: identitySettings,
+  advise: identityAdvice,
   routes: routesByService.identity,
   module: IdentityModule,
   entities: [
@@ -68,8 +71,9 @@ export const identityService: ServiceDefinition<IdentitySettings> = {
     KeyRotation1798156812500,
     Audit1798156830000,
     Suspension1798156831000,
+    PeopleLists1798156831010,
   ],
-  eventHandlers: [TeamEvents],
+  eventHandlers: [TeamEvents, EstablishmentEvents],
   sweeps: [
     StaleFactorsSweep,
     SigningKeys,

@@ -7,7 +7,7 @@ import {
   type Position,
 } from '@belle-heure/contracts';
 import { foldText } from '@belle-heure/locale';
-import { DEMO_PASSWORD, fictitiousPhone, PRO_EMAIL } from './accounts';
+import { DEMO_PASSWORD, fictitiousPhone, fictitiousSiret, PRO_EMAIL } from './accounts';
 import { Caller } from './caller';
 import { HOURS } from './content/hours';
 import { BIOS, MENUS, type MenuItem } from './content/menus';
@@ -45,6 +45,7 @@ function signUp({ urls, small }: DemoTarget): Promise<DemoSalon[]> {
     const owner = new Caller(urls);
     const username = foldText(name).replaceAll(' ', '-');
     const isShowcase = index === 0;
+    const siret = index % 4 === 0 ? undefined : fictitiousSiret(index);
     owner.session = await owner.call(identityRoutes.signUpProfessional, {
       body: {
         email: isShowcase ? PRO_EMAIL : `${username}@demo.example`,
@@ -55,8 +56,8 @@ function signUp({ urls, small }: DemoTarget): Promise<DemoSalon[]> {
           types: [type],
           address: { street, postcode, city },
           phone: fictitiousPhone(1000 + index),
-          // Any SIRET with a right key could be a real company's.
-          experienceLevel: 'en-creation',
+          siret,
+          experienceLevel: siret ? 'plus-un-an' : 'en-creation',
           workSchedule: 'temps-plein',
         },
       },

@@ -27,5 +27,6 @@ export const providerSummarySchema = z.object({
   city: z.string(),
   logo: photoSchema.nullable(),
   rating: ratingSchema,
+  verified: z.boolean().default(false).describe('An admin checked its SIRET'),
 });
 export type ProviderSummary = z.infer<typeof providerSummarySchema>;

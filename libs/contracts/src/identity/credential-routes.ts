@@ -47,7 +47,12 @@ export const credentialRoutes = {
     headers: sessionTransport,
     body: withToken.extend({ password: passwordSchema }),
     response: sessionSchema,
-    errors: { ...DEAD_LINK_ERRORS, 403: ['foreign_origin'], 422: ['weak_password'] },
+    errors: {
+      ...DEAD_LINK_ERRORS,
+      400: ['user_banned'],
+      403: ['foreign_origin'],
+      422: ['weak_password'],
+    },
   }),
   updateUser: route({
     method: 'PUT',

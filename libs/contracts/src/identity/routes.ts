@@ -53,6 +53,7 @@ export const identityRoutes = {
       ...THROTTLED,
       400: [
         'invalid_credentials',
+        'user_banned',
         'refresh_token_not_found',
         'refresh_token_already_used',
         'flow_state_not_found',

@@ -1,6 +1,6 @@
 import { CATEGORIES, establishmentPath, type PublicEstablishment } from '@belle-heure/contracts';
 import { formatPhone } from '@belle-heure/locale';
-import { Avatar, buttonClassName, classNames, RatingSummary } from '@belle-heure/ui';
+import { Avatar, buttonClassName, classNames, RatingSummary, VerifiedBadge } from '@belle-heure/ui';
 import { ArrowUpRight, Phone } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
@@ -37,6 +37,7 @@ export function ProviderHeader({ provider, isTitle }: ProviderHeaderProps): Reac
           <p className={styles.facts}>
             <span>{[...types.map((type) => CATEGORIES[type].name), address.city].join(' · ')}</span>
             <RatingSummary rating={rating} label="Note de l’établissement" />
+            {provider.verified && <VerifiedBadge />}
           </p>
         </div>
       </div>

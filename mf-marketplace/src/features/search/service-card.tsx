@@ -8,6 +8,7 @@ import {
   RatingSummary,
   ServiceImage,
   Skeleton,
+  VerifiedBadge,
 } from '@belle-heure/ui';
 import { Clock, MapPin } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -38,6 +39,7 @@ export function ServiceCard({
         <p className={styles.provider}>
           <Avatar name={provider.name} photo={provider.logo} size="sm" />
           {provider.name}
+          {provider.verified && <VerifiedBadge compact />}
         </p>
       </div>
       <FavouriteButton serviceId={id} title={title} className={styles.heart} />

@@ -1,6 +1,6 @@
 import { CATEGORIES, establishmentPath, subTypeLabel } from '@belle-heure/contracts';
 import { formatAddress, formatDuration, formatEuros } from '@belle-heure/locale';
-import { Eyebrow, Fact, RatingSummary, ServiceImage } from '@belle-heure/ui';
+import { Eyebrow, Fact, RatingSummary, ServiceImage, VerifiedBadge } from '@belle-heure/ui';
 import { Clock, MapPin } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
@@ -27,6 +27,7 @@ export function ServiceIntro({ service }: { service: ServiceDetail }): ReactElem
         <h1 tabIndex={-1}>{service.title}</h1>
         <p className={styles.provider}>
           <Link to={establishmentPath(provider)}>{provider.name}</Link>
+          {provider.verified && <VerifiedBadge compact />}
         </p>
       </div>
       <p className={styles.facts}>

@@ -16,6 +16,9 @@ export class Establishment {
   @Column('integer', { default: 0 }) ratingCount!: number;
   @Column('text', { nullable: true }) bio!: string | null;
   @Column('text', { nullable: true }) siret!: string | null;
+  /** The one that an admin checked: the badge does not carry over to another. */
+  @Column('text', { nullable: true }) verifiedSiret!: string | null;
+  @Column('integer', { default: 0 }) verificationVersion!: number;
   @Column('text', { nullable: true }) experienceLevel!: Practice['experienceLevel'];
   @Column('text', { nullable: true }) workSchedule!: Practice['workSchedule'];
   @Column('text', { nullable: true }) workLocation!: Practice['workLocation'];

@@ -6,6 +6,10 @@ import { Provider } from '../providers/provider.entity';
 @Unique('account_email_key', ['email'])
 @Unique('account_username_key', ['usernameKey'])
 @Index('account_provider_idx', ['providerId'], { where: 'provider_id IS NOT NULL' })
+@Index('account_created_idx', ['role', 'createdAt', 'id'])
+@Index('account_email_idx', ['role', 'email', 'id'])
+@Index('account_suspended_idx', ['role'], { where: 'suspended_at IS NOT NULL' })
+@Index('account_search_idx', { synchronize: false })
 @Check('account_membership_check', `num_nonnulls(provider_id, provider_role, staff_id) IN (0, 3)`)
 export class Account {
   @PrimaryColumn('uuid') id!: string;
@@ -33,6 +37,8 @@ export class Account {
   /** Signing up accepts the Terms and confirms being 18 or over. Null when made by a command. */
   @Column('timestamptz', { nullable: true }) termsAcceptedAt!: Date | null;
   @Column('timestamptz', { nullable: true }) suspendedAt!: Date | null;
+  /** See `indexAccount`. */
+  @Column('text', { default: '' }) searchText!: string;
 
   @Column('integer') version!: number;
   @Column('timestamptz') createdAt!: Date;

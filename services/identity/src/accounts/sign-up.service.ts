@@ -1,8 +1,9 @@
 import type { identityRoutes, InputOf } from '@belle-heure/contracts';
-import { Clock, type Actor } from '@belle-heure/service-kit';
+import { AuditLog, Clock, type Actor } from '@belle-heure/service-kit';
 import { Injectable } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { DataSource } from 'typeorm';
+import { accountSubject } from '../admin/account-subject';
 import { lockAccount } from '../identities/takeover';
 import { ProvidersService } from '../providers/providers.service';
 import { SessionsService, type SignIn } from '../sessions/sessions.service';
@@ -25,6 +26,7 @@ export class SignUpService {
     private readonly sessions: SessionsService,
     private readonly verification: VerificationService,
     private readonly providers: ProvidersService,
+    private readonly audit: AuditLog,
     private readonly clock: Clock,
   ) {}
 
@@ -83,8 +85,13 @@ export class SignUpService {
 
   async createAdmin(email: string, password: string): Promise<void> {
     const passwordHash = await this.passwords.hashNew(password);
-    await this.dataSource.transaction((manager) =>
-      this.accounts.create(manager, { email, passwordHash, role: 'admin' }),
-    );
+    await this.dataSource.transaction(async (manager) => {
+      const admin = await this.accounts.create(manager, { email, passwordHash, role: 'admin' });
+      await this.audit.record(manager, null, {
+        action: 'admin.created',
+        targetId: admin.id,
+        subject: await accountSubject(manager, admin),
+      });
+    });
   }
 }

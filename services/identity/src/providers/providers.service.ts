@@ -4,6 +4,7 @@ import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 import type { Account } from '../accounts/account.entity';
+import { listColumnsOf } from './provider-details';
 import { Provider } from './provider.entity';
 
 type Ownership = Pick<Account, 'role' | 'providerId' | 'providerRole' | 'staffId'>;
@@ -35,7 +36,12 @@ export class ProvidersService {
       ...establishment,
       email: establishment.email ?? ownerEmail,
     };
-    await manager.insert(Provider, { id: providerId, registration, createdAt: this.clock.now() });
+    await manager.insert(Provider, {
+      id: providerId,
+      registration,
+      ...listColumnsOf(registration),
+      createdAt: this.clock.now(),
+    });
     const account = await saveOwner({
       role: 'professional',
       providerId,

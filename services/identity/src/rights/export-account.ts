@@ -9,7 +9,7 @@ const QUERIES = {
   accounts: `
     SELECT id, email, email_confirmed_at, username, role, provider_role, civility, first_name,
       last_name, phone, address, social_links, avatar_id, referral_source, terms_accepted_at,
-      password_hash IS NOT NULL AS has_password, created_at, updated_at
+      password_hash IS NOT NULL AS has_password, suspended_at, created_at, updated_at
     FROM identity.account WHERE id = $1`,
   establishments: `
     SELECT p.registration, p.created_at

@@ -30,6 +30,7 @@ type SignOutScope = InputOf<typeof identityRoutes.signOut>['query']['scope'];
 
 const MAX_USER_AGENT_LENGTH = 400;
 const SIGN_IN_AGAIN = 'Votre session a expiré. Veuillez vous reconnecter.';
+const SUSPENDED = 'Ce compte est suspendu. Contactez-nous pour en savoir plus.';
 
 @Injectable()
 export class SessionsService {
@@ -45,11 +46,13 @@ export class SessionsService {
     this.tokenKey = derivedKey(settings.IDENTITY_SECRET, 'refresh tokens');
   }
 
+  /** Every way of signing in ends here, with the account's row locked. */
   async open(
     manager: EntityManager,
     account: Account,
     { method, request }: Arrival,
   ): Promise<SignIn> {
+    if (account.suspendedAt) throw new ApiError(400, 'user_banned', SUSPENDED);
     const now = this.clock.now();
     const session: Session = {
       id: randomUUID(),

@@ -1,6 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import { Provider } from '../providers/provider.entity';
-import { EstablishmentReplica } from './staff.entities';
+import { readDetails } from '../providers/provider-details';
 
 /** Takes turns over who belongs to a team. It comes before any lock on an address. */
 export async function lockTeam(manager: EntityManager, providerId: string): Promise<void> {
@@ -10,8 +9,5 @@ export async function lockTeam(manager: EntityManager, providerId: string): Prom
 }
 
 export async function establishmentNameOf(manager: EntityManager, id: string): Promise<string> {
-  const replica = await manager.findOneBy(EstablishmentReplica, { id });
-  return (
-    replica?.state?.name ?? (await manager.findOneByOrFail(Provider, { id })).registration.name
-  );
+  return (await readDetails(manager, id)).name;
 }

@@ -1,6 +1,7 @@
 import type { StateOf } from '@belle-heure/contracts';
 import { ReplicaRow } from '@belle-heure/service-kit';
 import { Column, Entity, ForeignKey, PrimaryColumn, Unique } from 'typeorm';
+import type { ProviderDetails } from '../providers/provider-details';
 import { Provider } from '../providers/provider.entity';
 
 /** An offer that is still open. Accepting or withdrawing it deletes the row. */
@@ -18,4 +19,4 @@ export class StaffInvitation {
 export class StaffReplica extends ReplicaRow<StateOf<'booking.staff.changed'>> {}
 
 @Entity('establishment_replica')
-export class EstablishmentReplica extends ReplicaRow<{ name: string }> {}
+export class EstablishmentReplica extends ReplicaRow<Partial<ProviderDetails>> {}

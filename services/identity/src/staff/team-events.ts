@@ -3,7 +3,7 @@ import { OnEvent, saveReplica } from '@belle-heure/service-kit';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { Revocation } from './revocation';
-import { EstablishmentReplica, StaffReplica } from './staff.entities';
+import { StaffReplica } from './staff.entities';
 
 @Injectable()
 export class TeamEvents {
@@ -17,14 +17,5 @@ export class TeamEvents {
     if (state?.active === false) {
       await this.revocation.end(manager, { providerId: state.providerId, staffId });
     }
-  }
-
-  @OnEvent('catalogue.establishment.changed')
-  establishment(
-    manager: EntityManager,
-    event: EventData<'catalogue.establishment.changed'>,
-  ): Promise<void> {
-    const state = event.state && { name: event.state.name };
-    return saveReplica(manager, EstablishmentReplica, { ...event, state });
   }
 }
