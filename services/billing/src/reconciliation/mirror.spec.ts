@@ -1,35 +1,22 @@
 import { subscriptionRoutes as routes } from '@belle-heure/contracts';
 import { payCheckout } from '@belle-heure/stand-ins';
 import { billingUnderTest } from '../../test/billing';
-import { StripeApi } from '../stripe/stripe-api';
+import { intercept } from '../../test/intercept';
 import { Mirror } from './mirror';
 
 const billing = billingUnderTest();
 
 afterEach(() => jest.restoreAllMocks());
 
-type Answer = Partial<Record<string, unknown>>;
-
-/** Edits, or holds back, what Stripe answers: for the states that the stand-in never reaches. */
-function intercept(edit: (object: Answer) => unknown): void {
-  const api = billing.running.app.get(StripeApi);
-  const call = api.call.bind(api);
-  jest.spyOn(api, 'call').mockImplementation(async (request) => {
-    const answer = await call(request);
-    for (const object of [answer].flat()) await edit((object ?? {}) as Answer);
-    return answer;
-  });
-}
-
 function reportAs(kind: string, changes: object): void {
-  intercept((object) => object.object === kind && Object.assign(object, changes));
+  intercept(billing, (object) => object.object === kind && Object.assign(object, changes));
 }
 
 it('never writes a slow, old reading over a newer one', async () => {
   const as = await billing.subscribedSalon();
   billing.stripe.misbehave({ dropEvents: true });
   let overtaken = false;
-  intercept(async ({ object }) => {
+  intercept(billing, async ({ object }) => {
     if (object !== 'invoice' || overtaken) return;
     overtaken = true;
     await billing.ok(routes.cancelSubscription, { as });
@@ -48,7 +35,7 @@ it('reads again when a reading that began earlier is saved first', async () => {
   const held: (() => void)[] = [];
   const begin = (): Promise<{ ended: Promise<void> }> =>
     new Promise((begun) => {
-      intercept(({ object }) => {
+      intercept(billing, ({ object }) => {
         if (object !== 'invoice') return undefined;
         jest.restoreAllMocks();
         begun({ ended });
@@ -84,7 +71,7 @@ it('neither grants nor takes away anything for a status that it does not know', 
 it('waits for a delayed payment, and opens no second page meanwhile', async () => {
   const as = await billing.salon();
   const url = await billing.checkout(as);
-  intercept((object) => {
+  intercept(billing, (object) => {
     if (object.object === 'checkout.session') object.payment_status = 'unpaid';
     if (object.object === 'subscription') object.status = 'incomplete';
   });

@@ -1,9 +1,17 @@
-import { invoiceRoutes, referralRoutes as routes, type PlanName } from '@belle-heure/contracts';
+import {
+  invoiceRoutes,
+  referralRoutes as routes,
+  subscriptionRoutes,
+  type PlanName,
+} from '@belle-heure/contracts';
 import { eventually, type TestProfessional } from '@belle-heure/testing';
 import { billingUnderTest } from '../../test/billing';
+import { intercept } from '../../test/intercept';
 import { ReferralRewards } from './referral-rewards';
 
 const billing = billingUnderTest();
+
+afterEach(() => jest.restoreAllMocks());
 
 /** Two at once, as two replicas would. */
 async function sweep(): Promise<void> {
@@ -96,6 +104,49 @@ describe('free months', () => {
     await billing.travelTo('2027-06-03T07:00:00Z');
     expect(await charges(referrer)).toEqual(['2027-04-02 3490', '2027-06-02 3490']);
   });
+
+  it('wait until the renewal is paid, since Stripe first leaves its invoice a draft', async () => {
+    const referrer = await billing.subscribedSalon();
+    const customerId = await billing.customerId(referrer);
+    await refer(referrer);
+    intercept(billing, (object) => {
+      if (object.object === 'invoice' && object.customer === customerId) object.status = 'draft';
+    });
+    await billing.travelTo('2027-04-02T07:00:00Z');
+    await sweep();
+    expect(await progress(referrer)).toEqual(['earned']);
+
+    jest.restoreAllMocks();
+    await billing.ok(subscriptionRoutes.confirmPayments, { as: referrer });
+    await billing.travelTo('2027-04-03T07:00:00Z');
+    await untilGiven(referrer);
+  });
+
+  it('move a cancellation with the renewals, so that no period is cut short', async () => {
+    const as = await billing.salon();
+    await refer(as);
+    const { code } = await billing.ok(routes.getReferralSummary, { as: await billing.salon() });
+    billing.setClock('2027-03-15T07:00:00Z');
+    await billing.pay(await billing.checkout(as, { plan: 'annual', referralCode: code }));
+    const { subscription } = await billing.ok(subscriptionRoutes.cancelSubscription, { as });
+    expect(subscription?.cancelAt).toContain('2028-04-15');
+
+    await billing.travelTo('2027-04-02T07:00:00Z');
+    await untilGiven(as);
+    await billing.travelTo('2027-05-16T07:00:00Z');
+    expect(await charges(as)).toEqual(['2027-05-15 34900']);
+    expect((await billing.account(as)).subscription?.cancelAt).toContain('2028-05-15');
+  }, 30_000);
+
+  it('reach an annual plan in its second year, whose anchor is two years behind', async () => {
+    const referrer = await billing.subscribedSalon({ plan: 'annual' });
+    await billing.travelTo('2028-03-02T07:00:00Z');
+    await refer(referrer, 'annual');
+    await billing.travelTo('2028-04-03T07:00:00Z');
+    await untilGiven(referrer);
+    expect(await charges(referrer)).toEqual(['2027-03-01 34900', '2028-03-01 34900']);
+    expect((await billing.account(referrer)).subscription?.nextPaymentAt).toContain('2029-04-01');
+  }, 30_000);
 
   it.each([
     ['is down', { down: true }],

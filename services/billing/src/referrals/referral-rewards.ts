@@ -1,12 +1,12 @@
 import { Clock, LOGGER, type Logger, type Sweep } from '@belle-heure/service-kit';
 import { Inject, Injectable } from '@nestjs/common';
 import { DataSource, IsNull, LessThanOrEqual, MoreThanOrEqual } from 'typeorm';
+import { isPaidUp } from '../payments/amount-due';
 import { Mirror } from '../reconciliation/mirror';
 import { StripeApi } from '../stripe/stripe-api';
-import { secondsOf } from '../stripe/stripe-values';
 import { Notices } from '../notices/notices';
 import { currentSubscription, Subscription } from '../subscriptions/subscription.entity';
-import { freeMonthEnd } from './free-month';
+import { freeMonthChanges, freeMonthEnd } from './free-month';
 import { StoredReferral } from './referral.entities';
 
 const RETRY_MS = 60_000;
@@ -77,26 +77,29 @@ export class ReferralRewards implements Sweep {
 
     const month = await this.nextMonth(referrerId);
     if (!month) return;
+    const { subscription, end } = month;
     const unchanged = { id, rewardUntil: askedBefore ?? IsNull() };
-    if ((await manager.update(StoredReferral, unchanged, month)).affected === 0) return;
-    const end = secondsOf(month.rewardUntil);
-    await this.stripe.call((stripe) =>
-      stripe.subscriptions.update(
-        month.rewardSubscriptionId,
-        { trial_end: end, proration_behavior: 'none' },
-        { idempotencyKey: `referral:${id}:${month.rewardSubscriptionId}:${end}` },
-      ),
-    );
+    const intended = { rewardSubscriptionId: subscription.id, rewardUntil: end };
+    if ((await manager.update(StoredReferral, unchanged, intended)).affected === 0) return;
+    for (const change of freeMonthChanges(subscription, end)) {
+      const idempotencyKey = ['referral', id, subscription.id, ...Object.values(change)].join(':');
+      const params = { ...change, proration_behavior: 'none' } as const;
+      await this.stripe.call((stripe) =>
+        stripe.subscriptions.update(subscription.id, params, { idempotencyKey }),
+      );
+    }
     await this.mirror.refresh(referrerId);
-    await this.record(referral, month.rewardUntil);
+    await this.record(referral, end);
   }
 
   private async nextMonth(
     referrerId: string,
-  ): Promise<{ rewardSubscriptionId: string; rewardUntil: Date } | null> {
-    const subscription = await currentSubscription(this.dataSource.manager, referrerId);
-    const rewardUntil = subscription && freeMonthEnd(subscription, this.clock.now());
-    return rewardUntil && { rewardSubscriptionId: subscription.id, rewardUntil };
+  ): Promise<{ subscription: Subscription; end: Date } | null> {
+    const { manager } = this.dataSource;
+    const subscription = await currentSubscription(manager, referrerId);
+    const end = subscription && freeMonthEnd(subscription, this.clock.now());
+    // A trial would hide the failure of this period's payment, and give the whole period away.
+    return end && (await isPaidUp(manager, subscription)) ? { subscription, end } : null;
   }
 
   private async wasApplied({
