@@ -70,6 +70,20 @@ test('an owner subscribes and manages the subscription', async ({ page, allowSta
     }
   });
 
+  await test.step('is led to an unpaid invoice, even after the end', async () => {
+    const paid = await site.call<BillingAccount>(`GET ${ACCOUNT}`, undefined, salon);
+    for (const endedAt of [null, '2027-04-22T07:00:00Z']) {
+      const subscription = { ...paid.subscription, amountDueCents: 3490, endedAt };
+      await page.route(`**${ACCOUNT}`, (route) =>
+        route.fulfill({ json: { standing: 'lapsed', subscription } }),
+      );
+      await page.goto(TAB);
+      await expect(main).toContainText(/Il reste 34,90\s€/);
+      await main.getByRole('link', { name: 'régler votre facture' }).click();
+      await expect(main.getByRole('list', { name: 'Factures Belle Heure' })).toBeVisible();
+    }
+  });
+
   await test.step('keeps the dashboard while billing is down', async () => {
     await page.route('**/api/billing/**', (route) => route.fulfill({ status: 503 }));
     await page.goto(TAB);

@@ -7,12 +7,15 @@ export const PLAN_NAMES = ['monthly', 'annual'] as const;
 export type PlanName = (typeof PLAN_NAMES)[number];
 
 export const PLANS = {
-  monthly: { label: 'Abonnement mensuel', priceCents: 3490, months: 1 },
-  annual: { label: 'Forfait annuel', priceCents: 34_900, months: 12 },
+  monthly: { label: 'Abonnement mensuel', priceCents: 3490, months: 1, per: 'mois' },
+  annual: { label: 'Forfait annuel', priceCents: 34_900, months: 12, per: 'an' },
 } as const satisfies Record<PlanName, object>;
 
 /** What the annual plan is compared with. */
 export const YEAR_BY_THE_MONTH_CENTS = PLANS.annual.months * PLANS.monthly.priceCents;
+export const ANNUAL_SAVING_CENTS = YEAR_BY_THE_MONTH_CENTS - PLANS.annual.priceCents;
+
+export const CHECKOUT_FAILED = 'Erreur lors de la création du paiement. Veuillez réessayer.';
 
 export const COMMITMENT_MONTHS = 12;
 

@@ -17,8 +17,8 @@ export function BillingTerms(): ReactElement {
         L’abonnement comporte un <strong>engagement de {COMMITMENT_MONTHS}&nbsp;mois</strong> à
         compter de son début, mois offerts compris. La résiliation se demande à tout moment depuis
         l’espace professionnel. Elle prend effet à la fin de la période en cours, et au plus tôt à
-        la fin de l’engagement&nbsp;; d’ici là, les échéances restent dues et elle peut être
-        retirée.
+        la fin de la période, mensuelle ou annuelle, qui achève l’engagement&nbsp;; d’ici là, les
+        échéances restent dues et elle peut être retirée.
       </p>
       <p>
         Si un prélèvement échoue, le professionnel en est averti par email et a {GRACE_DAYS}

@@ -1,4 +1,5 @@
 import {
+  ANNUAL_SAVING_CENTS,
   COMMITMENT_MONTHS,
   PLANS,
   YEAR_BY_THE_MONTH_CENTS,
@@ -18,16 +19,15 @@ export interface Offer {
 export const PLAN_OFFERS: Record<PlanName, Offer> = {
   monthly: {
     ...PLANS.monthly,
-    per: 'mois',
     terms: `Avec un engagement de ${COMMITMENT_MONTHS}\u00a0mois.`,
   },
   annual: {
     ...PLANS.annual,
-    per: 'an',
-    badge: `Économisez ${formatEuros(YEAR_BY_THE_MONTH_CENTS - PLANS.annual.priceCents)}`,
+    badge: `Économisez ${formatEuros(ANNUAL_SAVING_CENTS)}`,
     terms: (
       <>
-        Au lieu de <s>{formatEuros(YEAR_BY_THE_MONTH_CENTS)}</s> en douze mensualités.
+        Réglé en une fois, au lieu de <s>{formatEuros(YEAR_BY_THE_MONTH_CENTS)}</s> en douze
+        mensualités.
       </>
     ),
   },

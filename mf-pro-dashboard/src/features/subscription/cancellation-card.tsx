@@ -9,7 +9,7 @@ import styles from './subscription.module.css';
 function termsOf({ periodStart, earliestEndAt, commitmentEndsAt }: Subscription): string {
   const end = formatDate(earliestEndAt);
   return Date.parse(periodStart) < Date.parse(commitmentEndsAt)
-    ? `Votre abonnement comporte un engagement de ${COMMITMENT_MONTHS} mois\u00a0: une résiliation ne prend effet que le ${end}.`
+    ? `Votre abonnement comporte un engagement de ${COMMITMENT_MONTHS} mois\u00a0: une résiliation ne prend effet qu’à la fin de la période qui l’achève, le ${end}.`
     : `Une résiliation prend effet à la fin de la période en cours, le ${end}.`;
 }
 

@@ -1,4 +1,4 @@
-import type { Subscription } from '@belle-heure/contracts';
+import { CHECKOUT_FAILED, type Subscription } from '@belle-heure/contracts';
 import { formatEuros } from '@belle-heure/locale';
 import { useApi } from '@belle-heure/remote-kit';
 import { Alert, Button, Fact } from '@belle-heure/ui';
@@ -7,7 +7,8 @@ import type { ReactElement } from 'react';
 import { useCheckout } from '../payments/use-checkout';
 import { SubscriptionCard } from './subscription-card';
 import styles from './subscription.module.css';
-import { cardLabel, CHECKOUT_FAILED } from './wording';
+import { UnpaidInvoiceLink } from './unpaid-invoice-link';
+import { cardLabel } from './wording';
 
 export function PaymentCard({ subscription }: { subscription: Subscription }): ReactElement {
   const api = useApi();
@@ -21,7 +22,8 @@ export function PaymentCard({ subscription }: { subscription: Subscription }): R
       {due > 0 && (
         <p>
           Il reste <strong>{formatEuros(due)}</strong> à régler. Ce montant sera prélevé dès que
-          vous aurez enregistré une carte.
+          vous aurez enregistré une carte. Vous pouvez aussi <UnpaidInvoiceLink />, notamment si
+          votre banque demande une confirmation.
         </p>
       )}
       {change.isError && <Alert tone="error">{CHECKOUT_FAILED}</Alert>}

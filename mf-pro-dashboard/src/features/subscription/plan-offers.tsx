@@ -1,4 +1,6 @@
 import {
+  ANNUAL_SAVING_CENTS,
+  CHECKOUT_FAILED,
   COMMITMENT_MONTHS,
   PLAN_NAMES,
   PLANS,
@@ -13,7 +15,6 @@ import { useCheckout } from '../payments/use-checkout';
 import { PlanPrice } from './plan-price';
 import { SubscriptionCard } from './subscription-card';
 import styles from './subscription.module.css';
-import { CHECKOUT_FAILED } from './wording';
 
 const PITCHES: Record<PlanName, { terms: ReactNode; action: string; badge?: ReactNode }> = {
   monthly: {
@@ -28,11 +29,7 @@ const PITCHES: Record<PlanName, { terms: ReactNode; action: string; badge?: Reac
       </>
     ),
     action: 'Choisir le forfait annuel',
-    badge: (
-      <Badge tone="accent">
-        Économisez {formatEuros(YEAR_BY_THE_MONTH_CENTS - PLANS.annual.priceCents)}
-      </Badge>
-    ),
+    badge: <Badge tone="accent">Économisez {formatEuros(ANNUAL_SAVING_CENTS)}</Badge>,
   },
 };
 

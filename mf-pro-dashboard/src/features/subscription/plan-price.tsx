@@ -4,11 +4,10 @@ import type { ReactElement } from 'react';
 import styles from './subscription.module.css';
 
 export function PlanPrice({ plan }: { plan: PlanName }): ReactElement {
-  const { priceCents, months } = PLANS[plan];
+  const { priceCents, per } = PLANS[plan];
   return (
     <p className={styles.muted}>
-      <strong className={styles.price}>{formatEuros(priceCents)}</strong> TTC par{' '}
-      {months === 1 ? 'mois' : 'an'}
+      <strong className={styles.price}>{formatEuros(priceCents)}</strong> TTC par {per}
     </p>
   );
 }

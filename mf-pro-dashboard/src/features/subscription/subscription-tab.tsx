@@ -1,4 +1,5 @@
 import type { BillingAccount } from '@belle-heure/contracts';
+import { formatEuros } from '@belle-heure/locale';
 import { Alert } from '@belle-heure/ui';
 import type { ReactElement } from 'react';
 import { Loaded } from '../dashboard/loaded';
@@ -12,6 +13,7 @@ import { PlanCard } from './plan-card';
 import { PlanOffers } from './plan-offers';
 import { standingNews } from './standing-news';
 import styles from './subscription.module.css';
+import { UnpaidInvoiceLink } from './unpaid-invoice-link';
 
 function Account({ account }: { account: BillingAccount }): ReactElement {
   const { standing, subscription } = account;
@@ -19,6 +21,13 @@ function Account({ account }: { account: BillingAccount }): ReactElement {
   return (
     <>
       {news && <Alert tone={news.tone}>{news.text}</Alert>}
+      {subscription?.endedAt && subscription.amountDueCents > 0 && (
+        <Alert tone="warning">
+          Il reste <strong>{formatEuros(subscription.amountDueCents)}</strong> à payer sur cet
+          abonnement. Pensez à <UnpaidInvoiceLink />
+          &nbsp;: ce paiement ne le rétablira pas.
+        </Alert>
+      )}
       {subscription && !subscription.endedAt && standing !== 'none' ? (
         <div className={styles.cards}>
           <PlanCard subscription={subscription} />

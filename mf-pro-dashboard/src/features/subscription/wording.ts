@@ -19,8 +19,6 @@ const BRANDS: Record<string, string> = {
   cartes_bancaires: 'CB',
 };
 
-export const CHECKOUT_FAILED = 'Erreur lors de la création du paiement. Veuillez réessayer.';
-
 export function statusOf({ status }: Subscription): Status {
   return STATUSES[status] ?? ['Inactif', 'neutral'];
 }

@@ -1,3 +1,4 @@
+import { CHECKOUT_FAILED } from '@belle-heure/contracts';
 import { ApiError, LOGGER, SETTINGS, type Logger } from '@belle-heure/service-kit';
 import { Inject, Injectable } from '@nestjs/common';
 import Stripe from 'stripe';
@@ -8,7 +9,7 @@ import { openStripe } from './open-stripe';
 export class PaymentUnavailable extends ApiError {
   constructor(
     readonly reason: string,
-    message = 'Erreur lors de la création du paiement. Veuillez réessayer.',
+    message = CHECKOUT_FAILED,
   ) {
     super(503, 'payment_unavailable', message);
   }

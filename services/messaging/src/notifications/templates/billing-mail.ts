@@ -14,7 +14,7 @@ const HIDDEN =
 function wordingOf(notice: BillingNotice): Wording {
   switch (notice.kind) {
     case 'subscribed': {
-      const { label, priceCents, months } = PLANS[notice.plan];
+      const { label, priceCents, per } = PLANS[notice.plan];
       return {
         subject: 'Votre abonnement est actif',
         paragraphs: [
@@ -22,7 +22,7 @@ function wordingOf(notice: BillingNotice): Wording {
         ],
         facts: [
           ['Formule', label],
-          ['Prix', `${formatEuros(priceCents)} TTC par ${months === 1 ? 'mois' : 'an'}`],
+          ['Prix', `${formatEuros(priceCents)} TTC par ${per}`],
           ['Offert jusqu’au', notice.freeUntil && formatDate(notice.freeUntil)],
           ['Fin de l’engagement', formatDate(notice.commitmentEndsAt)],
         ],
