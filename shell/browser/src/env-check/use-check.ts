@@ -1,4 +1,4 @@
-import { useSession, useShell } from '@belle-heure/remote-kit';
+import { useHost, useSession } from '@belle-heure/remote-kit';
 import { useEffect, useState } from 'react';
 import { runCheck, type CheckResult } from './run-check';
 
@@ -10,7 +10,7 @@ interface Check {
 }
 
 export function useCheck(): Check {
-  const shell = useShell();
+  const { shell } = useHost();
   const session = useSession();
   const userId = session.status === 'signed-in' ? session.user.id : null;
   const [run, setRun] = useState(0);
