@@ -8,7 +8,6 @@ const kit = identityUnderTest();
 const { identity, signUp, signIn, refresh } = kit;
 const {
   after,
-  recover,
   reset,
   update,
   confirm,
