@@ -68,11 +68,7 @@ test('an admin manages appointments and services, and reads the statistics', asy
     const parts = {
       identity: ['Clients', 'Professionnels'],
       catalogue: ['Services'],
-      booking: [
-        'Total rendez-vous',
-        'Chiffre d’affaires du mois',
-        'Rendez-vous prévus sur la période',
-      ],
+      booking: ['Total rendez-vous', 'Chiffre d’affaires du mois', 'Rendez-vous de la période'],
       billing: ['Revenus de la plateforme', 'Encaissé par la plateforme'],
     };
     let down: string[] = [];

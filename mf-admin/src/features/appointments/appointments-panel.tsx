@@ -1,9 +1,10 @@
 import { BOOKING_STATUS_LABELS } from '@belle-heure/contracts';
-import { formatDate, formatEuros } from '@belle-heure/locale';
+import { formatEuros } from '@belle-heure/locale';
 import { BookingStatusBadge } from '@belle-heure/ui';
 import type { ReactElement } from 'react';
 import type { ListShape } from '../list/list-shape';
 import { ListView } from '../list/list-view';
+import { dayOf } from '../list/paris-time';
 import { AppointmentDetail } from './appointment-detail';
 import { startOf } from './appointment-time';
 
@@ -18,7 +19,7 @@ const APPOINTMENTS: ListShape<'GET /api/booking/admin/appointments'> = {
     { heading: 'Service', cell: ({ services }) => services.join(', ') },
     { heading: 'Établissement', cell: ({ provider }) => provider.name },
     { heading: 'Date', sort: 'startsAt', cell: startOf },
-    { heading: 'Réservé le', sort: 'createdAt', cell: ({ createdAt }) => formatDate(createdAt) },
+    { heading: 'Réservé le', sort: 'createdAt', cell: ({ createdAt }) => dayOf(createdAt) },
     { heading: 'Montant', numeric: true, cell: ({ totalCents }) => formatEuros(totalCents) },
     { heading: 'Statut', cell: ({ status }) => <BookingStatusBadge status={status} /> },
   ],

@@ -2,6 +2,7 @@ import { useApi, type Api } from '@belle-heure/remote-kit';
 import { Alert, ErrorState, Loading, Skeleton } from '@belle-heure/ui';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
+import { Effects } from '../actions/effects';
 import styles from './deletion.module.css';
 import { counted, IMPACT_PARTS } from './impact-lines';
 
@@ -45,13 +46,7 @@ export function DeletionImpact({ accountId }: { accountId: string }): ReactEleme
   return (
     <>
       <p>Le compte est effacé pour de bon, et son titulaire en est prévenu par e-mail.</p>
-      {data.lines.length > 0 && (
-        <ul className={styles.impact} aria-label="Conséquences">
-          {data.lines.map((line) => (
-            <li key={line}>{line}</li>
-          ))}
-        </ul>
-      )}
+      {data.lines.length > 0 && <Effects of={data.lines} />}
       {data.missing.length > 0 && (
         <Alert tone="warning">
           Impossible de compter {data.missing.join(', ')} pour le moment. La suppression s’y

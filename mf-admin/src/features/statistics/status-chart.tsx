@@ -13,7 +13,7 @@ export function StatusChart({ period }: { period: StatisticsPeriod }): ReactElem
         const counts = statuses.map(({ count }) => count);
         return (
           <BarChart
-            title="Rendez-vous prévus sur la période"
+            title="Rendez-vous de la période"
             total={formatNumber(counts.reduce((sum, count) => sum + count, 0))}
             top={axisTop(counts, 4)}
             format={formatNumber}
