@@ -24,7 +24,7 @@ test('an admin verifies, suspends, restores and deletes people', async ({ page, 
   const detail = adminPage.getByRole('dialog').first();
   const badge = page.getByText('Professionnel vérifié');
   const auth = new AuthScreen(page);
-  const untilPublic = (expected: object): Promise<void> =>
+  const untilPublic = (expected: Record<string, unknown>): Promise<void> =>
     expect
       .poll(async (): Promise<unknown> => {
         const reply = await page.request.get(`/api/catalogue/establishments/${salon.id}`);
