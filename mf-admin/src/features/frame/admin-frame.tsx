@@ -1,6 +1,6 @@
 import { usePageMeta, useSignOut } from '@belle-heure/remote-kit';
 import { Button, Dialog, IconButton } from '@belle-heure/ui';
-import { LogOut, Menu } from 'lucide-react';
+import { LogOut, PanelLeft } from 'lucide-react';
 import { Suspense, useState, type ReactElement } from 'react';
 import styles from './frame.module.css';
 import { SectionLinks } from './section-links';
@@ -22,13 +22,20 @@ export function AdminFrame({ section }: { section: Section }): ReactElement {
       <div className={styles.panel}>
         <div className={styles.header}>
           <IconButton
-            icon={Menu}
+            icon={PanelLeft}
             label="Sections de l’administration"
             className={styles.opener}
             onClick={() => setMenuOpen(true)}
           />
           <h1 tabIndex={-1}>{title}</h1>
-          <Button variant="ghost" size="sm" icon={LogOut} loading={signingOut} onClick={signOut}>
+          <Button
+            variant="ghost"
+            size="sm"
+            icon={LogOut}
+            className={styles.signOut}
+            loading={signingOut}
+            onClick={signOut}
+          >
             Déconnexion
           </Button>
         </div>

@@ -30,7 +30,6 @@ export interface Section {
 
 /** In the order of the navigation. */
 export const SECTIONS: Section[] = [
-  // Activité: clients, professionals, appointments, services
   {
     path: 'clients',
     title: 'Clients',
@@ -59,7 +58,6 @@ export const SECTIONS: Section[] = [
     group: 'Activité',
     Panel: lazy(() => import('../services/services-panel')),
   },
-  // Finances: payments, invoices
   {
     path: 'payments',
     title: 'Paiements',
@@ -102,7 +100,6 @@ export const SECTIONS: Section[] = [
     group: 'Contenu',
     Panel: lazy(() => import('../newsletter/newsletter-panel')),
   },
-  // Suivi: statistics, admins, audit
   {
     path: 'statistics',
     title: 'Statistiques',

@@ -13,6 +13,7 @@ export function ListFilters({
   filters,
   address: { query, refine },
 }: ListFiltersProps): ReactElement {
+  const days = filters.filter(({ options }) => !options);
   return (
     <div role="search" aria-label="Filtres" className={styles.filters}>
       <SearchField
@@ -20,29 +21,35 @@ export function ListFilters({
         placeholder="Rechercher..."
         onSearch={(search) => refine({ search }, Boolean(query.search))}
       />
-      {filters.map(({ name, label, options }) =>
-        options ? (
-          <SelectField
-            key={name}
-            label={label}
-            value={query[name] ?? ''}
-            onChange={({ target }) => refine({ [name]: target.value })}
-          >
-            <option value="">Tout afficher</option>
-            {Object.entries(options).map(([value, text]) => (
-              <option key={value} value={value}>
-                {text}
-              </option>
-            ))}
-          </SelectField>
-        ) : (
-          <DayFilter
-            key={name}
-            label={label}
-            day={query[name] ?? ''}
-            onChange={(day) => refine({ [name]: day }, true)}
-          />
-        ),
+      {filters.map(
+        ({ name, label, options }) =>
+          options && (
+            <SelectField
+              key={name}
+              label={label}
+              value={query[name] ?? ''}
+              onChange={({ target }) => refine({ [name]: target.value })}
+            >
+              <option value="">Tout afficher</option>
+              {Object.entries(options).map(([value, text]) => (
+                <option key={value} value={value}>
+                  {text}
+                </option>
+              ))}
+            </SelectField>
+          ),
+      )}
+      {days.length > 0 && (
+        <div className={styles.days}>
+          {days.map(({ name, label }) => (
+            <DayFilter
+              key={name}
+              label={label}
+              day={query[name] ?? ''}
+              onChange={(day) => refine({ [name]: day }, true)}
+            />
+          ))}
+        </div>
       )}
     </div>
   );
