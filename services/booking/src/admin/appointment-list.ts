@@ -52,12 +52,15 @@ export async function appointmentList(
   dataSource: DataSource,
   filters: AppointmentFilters,
 ): Promise<AdminList<AdminAppointment>> {
-  const { search, status, sort, direction } = filters;
+  const { search, status, from, to, sort, direction } = filters;
   const rows = dataSource.createQueryBuilder(Booking, 'b');
   if (status) rows.andWhere({ status });
   whereOnDays(rows, 'b.starts_at', filters);
   await whereFoundWithEstablishment(rows, ESTABLISHMENTS, search);
-  return { rows, orderBy: SORTS[sort], direction, describe: (ids) => describe(dataSource, ids) };
+  // The planner would look for old days by walking back through every later booking. No index
+  // serves this sum, so it reads those days and sorts them.
+  const orderBy = from && to && sort === 'createdAt' ? `b.created_at + interval '0'` : SORTS[sort];
+  return { rows, orderBy, direction, describe: (ids) => describe(dataSource, ids) };
 }
 
 export const APPOINTMENT_COLUMNS: CsvColumns<AdminAppointment> = {

@@ -65,6 +65,7 @@ describe('the list', () => {
     expect(await found(byStart)).toEqual([before.id, first.id, last.id, after.id]);
     const day = { from: '2027-03-28', to: '2027-03-28' };
     expect(await found({ ...byStart, ...day })).toEqual([first.id, last.id]);
+    expect(await found({ search, ...day, direction: 'asc' })).toEqual([last.id, first.id]);
     expect(await list({ search, status: 'cancelled' })).toMatchObject({
       total: 1,
       pageSize: 10,
