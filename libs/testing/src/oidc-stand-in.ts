@@ -46,7 +46,7 @@ export class OidcStandIn {
   ) {}
 
   /** Gives its entry for OIDC_PROVIDERS. */
-  async start(): Promise<object> {
+  async start(): Promise<Record<'id' | 'name' | 'issuer' | keyof typeof CLIENT, string>> {
     await once(this.server.listen(0, '127.0.0.1'), 'listening');
     this.issuer = `http://127.0.0.1:${(this.server.address() as AddressInfo).port}`;
     return { id: this.id, name: this.name, issuer: this.issuer, ...CLIENT };
