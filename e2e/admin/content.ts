@@ -135,7 +135,7 @@ test('an admin settles reports, and erases an application and a subscriber', asy
       `GET /api/catalogue/establishments/${salon.id}`,
     );
     await page.goto(`/etablissements/${slug}?tab=reviews`);
-    await expect(page.getByText(/Aucun avis/).first()).toBeVisible();
+    await expect(page.getByText('Pas encore d’avis').first()).toBeVisible();
     expect((await mailbox.mail(client.email, /a été retiré$/)).text).toContain(REASON);
   });
 

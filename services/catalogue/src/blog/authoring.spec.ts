@@ -118,9 +118,11 @@ it('refuses bad input, and stores nothing', async () => {
   await ok(routes.createBlogCategory, { body: topic });
   const query = { search: 'a', status: 'draft', category };
   await expectBadInputRefused(catalogue, routes.listPosts, { as, query });
+  // The id is filled in, since one as long as an article would not fit in an address.
+  const update = { ...routes.updatePost, path: routes.updatePost.path.replace(':id', id) };
   for (const [route, request] of [
     [routes.previewPost, { body: { content } }],
-    [routes.updatePost, { params: { id }, body: { title, slug, content, category } }],
+    [update, { body: { title, slug, content, category } }],
     [routes.deletePost, { params: { id }, body }],
     [routes.updateBlogTag, { params: named, body: topic }],
     [routes.updateBlogCategory, { params: named, body: topic }],
