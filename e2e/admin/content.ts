@@ -18,6 +18,9 @@ async function openRow(page: Page, section: string, search: string): Promise<voi
     .getByRole('link', { name: section })
     .click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(section);
+  // Other tests add rows, which may push this one off the first page.
+  await page.getByPlaceholder('Rechercher...').fill(search);
+  await expect(page).toHaveURL(/search=/);
   await page.getByRole('rowheader').getByRole('link', { name: search }).click();
 }
 
@@ -148,7 +151,7 @@ test('an admin settles reports, and erases an application and a subscriber', asy
         client,
       );
       await api.call(`POST /api/messaging/conversations/${id}/reports`, { reason: 'spam' }, salon);
-      await admin.goto('/admin/moderation?tab=conversations&status=open');
+      await admin.goto(`/admin/moderation?tab=conversations&status=open&search=${salon.name}`);
       await admin.getByRole('row', { name: salon.name }).getByRole('link').click();
       await expect(topDialog(admin)).toContainText(content);
       await act(admin, decision);
