@@ -175,7 +175,7 @@ test('an admin settles reports, and erases an application and a subscriber', asy
     for (const section of ['Candidatures', 'Newsletter']) {
       await openRow(admin, section, email);
       await act(admin, 'Supprimer');
-      await expect(admin.getByRole('link', { name: email })).toBeHidden();
+      await expect(admin.getByRole('rowheader', { name: email })).toBeHidden();
     }
   });
 });
