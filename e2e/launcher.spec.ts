@@ -178,7 +178,7 @@ test('the demo survives an interrupted load, and is reset on request', async ({ 
   await interrupted.printed(/Loading the demo/);
   await interrupted.signalGroup('SIGKILL');
 
-  const first = run('npm start');
+  const first = run('npm start -- --small-demo');
   const site = await first.ready();
   expect(first.output).toContain('Erasing a half-loaded demo');
   for (const shown of DEMO_CLIENT) expect(first.output).toContain(shown);
@@ -186,7 +186,7 @@ test('the demo survives an interrupted load, and is reset on request', async ({ 
   await (await mailboxOf(first)).mail(EMAIL, /Confirmez/);
   await first.signalGroup('SIGINT');
 
-  const reset = run('npm start -- --reset-demo', { PORT: new URL(site).port });
+  const reset = run('npm start -- --reset-demo --small-demo', { PORT: new URL(site).port });
   await reset.printed(/Erasing the demo/);
   expect((await fetch(`${site}/readyz`)).status).toBe(503);
   await reset.ready();
