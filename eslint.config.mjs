@@ -97,7 +97,7 @@ export default defineConfig(
   },
   {
     // CommonJS: what a Node that is too old must load far enough to say so, and what loads other code.
-    files: ['tools/cli/{bin,bootstrap}/*.js', 'tools/**/*.cjs'],
+    files: ['tools/**/*.js'],
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },
   {

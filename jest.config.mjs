@@ -31,8 +31,8 @@ export default {
   transformIgnorePatterns: [
     `/node_modules/(?!(.*/node_modules/)?(${[...compiledPackages].join('|')})/)`,
   ],
-  testEnvironment: '<rootDir>/tools/build/jest/environment.cjs',
-  runtime: './tools/build/jest/runtime.cjs',
+  testEnvironment: '<rootDir>/tools/build/jest/environment.js',
+  runtime: './tools/build/jest/runtime.js',
   globalSetup: '<rootDir>/tools/local-database/src/testing/jest-setup.ts',
   globalTeardown: '<rootDir>/tools/local-database/src/testing/jest-teardown.ts',
   testTimeout: 60_000,

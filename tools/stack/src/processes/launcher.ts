@@ -21,7 +21,7 @@ import {
 import type { Running } from './supervisor';
 
 const START_TIMEOUT_MS = 120_000;
-const RUN_BUNDLE = join(WORKSPACE, 'tools/stack/bin/run-bundle.cjs');
+const RUN_BUNDLE = join(WORKSPACE, 'tools/stack/bin/run-bundle.js');
 
 interface Launched {
   child: ChildProcess;

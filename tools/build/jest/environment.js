@@ -8,7 +8,7 @@ const BUILT_INS =
 /** @type {{ environment?: WorkerEnvironment }} */
 const worker = {};
 
-/** One sandbox for all the files that a worker runs, so that runtime.cjs can keep packages loaded. */
+/** One sandbox for all the files that a worker runs, so that runtime.js can keep packages loaded. */
 class WorkerEnvironment extends TestEnvironment {
   /** @param {ConstructorParameters<typeof TestEnvironment>} args */
   constructor(...args) {

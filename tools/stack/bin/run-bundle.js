@@ -1,4 +1,4 @@
-// Usage: node run-bundle.cjs <cache file> <bundle> [argument...]
+// Usage: node run-bundle.js <cache file> <bundle> [argument...]
 // Runs a bundle as `node <bundle>` would, but keeps V8's compiled code for the next time.
 const { createHash } = require('node:crypto');
 const { mkdirSync, readFileSync, renameSync, writeFileSync } = require('node:fs');
