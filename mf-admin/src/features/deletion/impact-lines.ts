@@ -22,7 +22,7 @@ export function counted(count: number, words: string): string[] {
 export const IMPACT_PARTS: ImpactPart[] = [
   {
     subject: 'les rendez-vous',
-    async lines(api, target) {
+    async lines(api: Api, target: Target): Promise<string[]> {
       const counts = await api('GET /api/booking/admin/accounts/:id/deletion-impact', target);
       return [
         ...counted(
@@ -37,7 +37,7 @@ export const IMPACT_PARTS: ImpactPart[] = [
   },
   {
     subject: 'les services et les avis',
-    async lines(api, target) {
+    async lines(api: Api, target: Target): Promise<string[]> {
       const counts = await api('GET /api/catalogue/admin/accounts/:id/deletion-impact', target);
       return [
         ...counted(counts.services, 'service(s) effacé(s)'),
@@ -48,14 +48,14 @@ export const IMPACT_PARTS: ImpactPart[] = [
   },
   {
     subject: 'les conversations',
-    async lines(api, { params }) {
+    async lines(api: Api, { params }: Target): Promise<string[]> {
       const counts = await api('GET /api/messaging/admin/accounts/:id/deletion-impact', { params });
       return counted(counts.conversations, 'conversation(s) effacée(s), des deux côtés');
     },
   },
   {
     subject: 'l’abonnement et les factures',
-    async lines(api, target) {
+    async lines(api: Api, target: Target): Promise<string[]> {
       if (!target.query.providerId) return [];
       const counts = await api('GET /api/billing/admin/accounts/:id/deletion-impact', target);
       return [
