@@ -2,6 +2,7 @@ import { routesByService, type Route } from '@belle-heure/contracts';
 import { REQUEST_ID_HEADER, sendError, unavailable } from '@belle-heure/service-kit/process';
 import httpProxy, { type FastifyHttpProxyOptions } from '@fastify/http-proxy';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { retryDelay } from './retries';
 import type { Upstream } from './upstreams';
 
 declare module 'fastify' {
@@ -11,6 +12,15 @@ declare module 'fastify' {
 }
 
 const UPSTREAM_TIMEOUT_MS = 30_000;
+/** Shorter than a drain, so that no connection is left to a replica by the time that it stops. */
+const IDLE_CONNECTION_MS = 1000;
+
+const CONNECTIONS = {
+  headersTimeout: UPSTREAM_TIMEOUT_MS,
+  bodyTimeout: UPSTREAM_TIMEOUT_MS,
+  keepAliveTimeout: IDLE_CONNECTION_MS,
+  keepAliveMaxTimeout: IDLE_CONNECTION_MS,
+};
 
 const UPLOAD_ROUTES = Object.values(routesByService)
   .flatMap((routes) => Object.values<Route>(routes))
@@ -48,7 +58,7 @@ export async function forwardTo(server: FastifyInstance, upstream: Upstream): Pr
       proxyPayloads: false,
       disableRequestLogging: true,
       disableCache: true,
-      undici: { headersTimeout: UPSTREAM_TIMEOUT_MS, bodyTimeout: UPSTREAM_TIMEOUT_MS },
+      undici: CONNECTIONS,
       handler: ({ body, headers }, reply, destination, options) =>
         reply.from(destination, {
           ...options,
@@ -56,8 +66,9 @@ export async function forwardTo(server: FastifyInstance, upstream: Upstream): Pr
           contentType: headers['content-type'] ?? 'application/octet-stream',
         }),
       replyOptions: {
-        // A service's 503 goes back at once; retrying would only add to its load.
-        retryDelay: () => null,
+        retryDelay: ({ err, req, attempt }) => retryDelay(req.method, err, attempt),
+        // These describe the connection to the service, not the visitor's.
+        rewriteHeaders: ({ connection, 'keep-alive': keepAlive, ...headers }) => headers,
         rewriteRequestHeaders: (request, { expect, forwarded, ...headers }) => ({
           ...headers,
           'transfer-encoding': undefined,

@@ -1,6 +1,7 @@
 import type { Access } from '@belle-heure/contracts';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, onRequestHookHandler } from 'fastify';
 import { setTimeout as delay } from 'node:timers/promises';
+import { isDraining } from './draining';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -23,9 +24,15 @@ function passes(check: () => Promise<unknown>): Promise<boolean> {
   ]);
 }
 
-/** /healthz says that the process runs; /readyz that it can serve. */
+const failWhileDraining: onRequestHookHandler = (_request, reply, done) => {
+  if (isDraining())
+    reply.code(503).header('cache-control', 'no-store').send({ status: 'stopping' });
+  else done();
+};
+
+/** /healthz says that the process runs, and is staying; /readyz that it can also serve. */
 export function addHealthRoutes(server: FastifyInstance, checks: ReadinessChecks = {}): void {
-  const options = { config: { access: 'public' as const } };
+  const options = { config: { access: 'public' as const }, onRequest: failWhileDraining };
   server.get('/healthz', options, () => ({ status: 'ok' }));
   server.get('/readyz', options, async (_request, reply) => {
     const results = await Promise.all(

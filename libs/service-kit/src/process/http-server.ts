@@ -10,6 +10,7 @@ import { randomUUID } from 'node:crypto';
 import type { Server } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
 import { notFound } from './api-error';
+import { isDraining } from './draining';
 import { httpRefusal, PROBLEM_TYPE, problemOf, sendError } from './error-reply';
 import type { Logger } from './logger';
 import type { ProcessSettings } from './settings';
@@ -72,6 +73,11 @@ export function traceRequests(server: FastifyInstance): void {
 
 /** Once stopping, ends each connection after its reply; an idle one would hold the process up. */
 export function drainOnClose(server: FastifyInstance): void {
+  // A caller that is told so never sends a request down a connection that is being closed.
+  server.addHook('onSend', (_request, reply, _payload, done) => {
+    if (isDraining()) reply.header('connection', 'close');
+    done();
+  });
   server.addHook('onResponse', (_request, _reply, done) => {
     if (!server.server.listening) setImmediate(() => server.server.closeIdleConnections());
     done();

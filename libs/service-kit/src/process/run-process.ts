@@ -1,4 +1,5 @@
 import { ApiError } from './api-error';
+import { drain } from './draining';
 import { StartupError } from './settings';
 
 const SHUTDOWN_TIMEOUT_MS = 15_000;
@@ -27,7 +28,8 @@ export function runCommand(task: () => Promise<void>): void {
 
 /**
  * Runs a server as the whole process. It stops on a signal, and also when the parent that forked
- * it disappears, so that a killed launcher leaves no orphan.
+ * it disappears, so that a killed launcher leaves no orphan. SIGTERM, which is what an orchestrator
+ * sends, drains it first.
  */
 export function runProcess(start: () => Promise<RunningServer>): void {
   const started = Promise.resolve().then(start).catch(fail);
@@ -38,7 +40,10 @@ export function runProcess(start: () => Promise<RunningServer>): void {
     setTimeout(() => fail(new StartupError('Could not stop in time.')), SHUTDOWN_TIMEOUT_MS);
     started.then((server) => server.stop()).then(() => process.exit(0), fail);
   };
-  process.on('SIGTERM', stop).on('SIGINT', stop).on('disconnect', stop);
+  const drainAndStop = (): void => {
+    drain(process.env).then(stop, fail);
+  };
+  process.on('SIGTERM', drainAndStop).on('SIGINT', stop).on('disconnect', stop);
   if (process.send && !process.connected) stop();
   void started.then(({ port }) => {
     if (process.connected) process.send?.({ type: 'listening', port });

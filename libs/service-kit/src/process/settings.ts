@@ -27,6 +27,7 @@ export const processSettings = z.object({
   PUBLIC_URL: urlSetting,
   LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
   RATE_LIMITS: z.enum(['on', 'off']).default('on'),
+  DRAIN_SECONDS: z.coerce.number().int().min(0).max(300).optional(),
   CLOCK_FILE: z.string().optional(),
   SILENCE_FILE: z.string().optional(),
 });
