@@ -9,7 +9,7 @@ import { stripeCommand } from './commands/stripe';
 
 export async function main(signal: AbortSignal): Promise<void> {
   await new Command('belleheure')
-    .description('Run and look after a Belle Heure site. docs/running.md has every setting.')
+    .description('Run and look after a Belle Heure site. docs/operators.md has every setting.')
     .addCommand(startCommand(signal))
     .addCommand(migrateCommand(signal))
     .addCommand(adminCommand(signal))

@@ -1,9 +1,15 @@
 import { newSealingKeys } from '@belle-heure/service-kit/process';
 import { randomSecret } from './data-folder/data-folder';
-import { SECRETS } from './processes/parts';
+import { SCHEMA_OWNERS, SECRETS } from './processes/parts';
 
-/** What a data folder generates for itself, for a site that runs without one. */
+const DATABASE_PASSWORDS = [
+  'POSTGRES_PASSWORD',
+  ...SCHEMA_OWNERS.map((name) => `${name.toUpperCase()}_DATABASE_PASSWORD`),
+];
+
+/** Every secret of a site that runs in containers, but those that outside providers issue. */
 export function newSecrets(): Record<string, string> {
-  const secrets = Object.fromEntries(SECRETS.map((name) => [name, randomSecret()]));
+  const names = [...DATABASE_PASSWORDS, ...SECRETS];
+  const secrets = Object.fromEntries(names.map((name) => [name, randomSecret()]));
   return { ...secrets, ...newSealingKeys() };
 }

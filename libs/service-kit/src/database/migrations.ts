@@ -25,7 +25,11 @@ export abstract class SqlMigration implements MigrationInterface {
 export async function migrateSchema(dataSource: DataSource, schema: string): Promise<void> {
   await dataSource.transaction(async (manager) => {
     await manager.query(`SELECT pg_advisory_xact_lock(hashtext('belle-heure migrations'))`);
-    await manager.query(`CREATE SCHEMA IF NOT EXISTS "${schema}"`);
+    // IF NOT EXISTS would still need the right to create schemas, which a service's role lacks.
+    const found = await manager.query<unknown[]>('SELECT FROM pg_namespace WHERE nspname = $1', [
+      schema,
+    ]);
+    if (found.length === 0) await manager.query(`CREATE SCHEMA "${schema}"`);
     await new MigrationExecutor(dataSource, manager.queryRunner).executePendingMigrations();
   });
 }

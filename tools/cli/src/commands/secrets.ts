@@ -3,7 +3,9 @@ import { Command } from 'commander';
 
 export function secretsCommand(): Command {
   return new Command('secrets')
-    .description('print new secrets and a key pair for a production site, as lines of a .env file')
+    .description(
+      'print new database passwords, secrets and keys for a production site, as lines of a .env file',
+    )
     .action(() => {
       for (const [name, value] of Object.entries(newSecrets())) console.log(`${name}=${value}`);
     });

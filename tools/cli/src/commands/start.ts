@@ -38,7 +38,7 @@ async function start(flags: Flags, signal: AbortSignal): Promise<void> {
   const { demo, resetDemo, smallDemo, watch } = flags;
   if (process.env.APP_MODE && process.env.APP_MODE !== 'local') {
     throw new Error(
-      `"start" runs in local mode only, and APP_MODE is ${process.env.APP_MODE}: unset it, or see "Containers" in docs/running.md.`,
+      `"start" runs in local mode only, and APP_MODE is ${process.env.APP_MODE}: unset it, or see docs/operators.md.`,
     );
   }
   const stopRequested = once(signal, 'abort');
