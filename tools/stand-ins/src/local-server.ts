@@ -18,11 +18,11 @@ const HEADERS = {
 };
 
 /** It asks nobody to sign in, so a site whose name is made to resolve to loopback is turned away. */
-export function createLocalServer(logger: Logger): FastifyInstance {
+export function createLocalServer(logger: Logger, ownName?: string): FastifyInstance {
   const server = createHttpServer(logger, { forceCloseConnections: true });
   server.addHook('onRequest', ({ hostname }, reply, done) => {
     reply.headers(HEADERS);
-    if (LOCAL_HOSTS.includes(hostname)) done();
+    if (LOCAL_HOSTS.includes(hostname) || hostname === ownName) done();
     else done(new ApiError(403, 'wrong_host', 'Cette page ne s’ouvre que depuis cette machine.'));
   });
   return server;

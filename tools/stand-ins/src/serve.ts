@@ -4,6 +4,7 @@ import {
   processSettings,
   readSettings,
   StartupError,
+  urlSetting,
   type Environment,
   type RunningServer,
 } from '@belle-heure/service-kit/process';
@@ -12,6 +13,8 @@ import { StandIns } from './stand-ins';
 
 const standInSettings = processSettings.extend({
   SMTP_PORT: processSettings.shape.PORT.unwrap(),
+  STAND_INS_HOSTNAME: z.string().optional(),
+  STAND_INS_URL: urlSetting.optional(),
   MAILBOX_DIR: z.string(),
   STRIPE_DIR: z.string().optional(),
   STRIPE_WEBHOOK_URL: z.url().optional(),
@@ -24,6 +27,7 @@ export async function serve(env: Environment): Promise<RunningServer> {
   }
   const standIns = new StandIns({
     ports: { http: settings.PORT, smtp: settings.SMTP_PORT },
+    reach: { host: settings.HOST, name: settings.STAND_INS_HOSTNAME, url: settings.STAND_INS_URL },
     folder: settings.MAILBOX_DIR,
     stripe: { folder: settings.STRIPE_DIR, webhookUrl: settings.STRIPE_WEBHOOK_URL },
     clock: new Clock(settings.CLOCK_FILE),

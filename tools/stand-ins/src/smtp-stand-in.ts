@@ -21,6 +21,7 @@ export class SmtpStandIn {
   constructor(
     private readonly mailbox: Mailbox,
     public port = 0,
+    private readonly host = LOOPBACK,
   ) {}
 
   /** After a `stop`, it listens on the same port again. */
@@ -49,7 +50,7 @@ export class SmtpStandIn {
     });
     // A client that hangs up is no reason to stop.
     server.on('error', () => undefined);
-    const listener = server.listen(this.port, LOOPBACK);
+    const listener = server.listen(this.port, this.host);
     await once(listener, 'listening');
     this.port = (listener.address() as AddressInfo).port;
     this.server = server;

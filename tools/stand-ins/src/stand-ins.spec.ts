@@ -216,6 +216,20 @@ describe('the mailbox', () => {
   });
 });
 
+it('answers in a container under its name there, and links to its published address', async () => {
+  const reach = { name: 'stand-ins', url: 'http://127.0.0.1:8025' };
+  const contained = new StandIns({ reach });
+  await contained.start();
+  const statusAs = async (host: string) => {
+    const address = `http://127.0.0.1:${contained.port}/readyz`;
+    const [reply] = await once(get(address, { headers: { host } }), 'response');
+    return reply.resume().statusCode;
+  };
+  const statuses = await Promise.all(['stand-ins:3000', 'other:3000'].map(statusAs));
+  await contained.stop();
+  expect([statuses, contained.url]).toEqual([[200, 403], reach.url]);
+});
+
 describe('production', () => {
   const env = { PUBLIC_URL: 'https://site.test' };
 

@@ -1,4 +1,9 @@
-import { createLogger, listen, type Logger } from '@belle-heure/service-kit/process';
+import {
+  addHealthRoutes,
+  createLogger,
+  listen,
+  type Logger,
+} from '@belle-heure/service-kit/process';
 import type { FastifyInstance } from 'fastify';
 import { createLocalServer } from './local-server';
 import { Mailbox, type MailboxOptions } from './mailbox/mailbox';
@@ -9,7 +14,18 @@ import { SmsStandIn } from './sms-stand-in';
 import { SmtpStandIn } from './smtp-stand-in';
 import { StripeStandIn, type StripeOptions } from './stripe/stripe-stand-in';
 
+/** How they are reached when they run in a container. By default, on loopback alone. */
+export interface Reach {
+  /** The address to listen on. */
+  host?: string;
+  /** The name by which the services call them. */
+  name?: string;
+  /** Where a browser opens their pages. */
+  url?: string;
+}
+
 export interface StandInOptions extends MailboxOptions {
+  reach?: Reach;
   /** Free ones by default. */
   ports?: StandInPorts;
   logger?: Logger;
@@ -25,11 +41,13 @@ export class StandIns {
   /** Of the mailbox page and of every HTTP stand-in. */
   port: number;
   private readonly logger: Logger;
+  private readonly reach: Reach;
   private server?: FastifyInstance;
 
-  constructor({ ports, logger, stripe, ...storage }: StandInOptions = {}) {
+  constructor({ ports, reach = {}, logger, stripe, ...storage }: StandInOptions = {}) {
+    this.reach = reach;
     this.mailbox = new Mailbox(storage);
-    this.smtp = new SmtpStandIn(this.mailbox, ports?.smtp);
+    this.smtp = new SmtpStandIn(this.mailbox, ports?.smtp, reach.host);
     this.sms = new SmsStandIn(this.mailbox);
     this.stripe = new StripeStandIn({ ...stripe, clock: storage.clock });
     this.port = ports?.http ?? 0;
@@ -37,7 +55,7 @@ export class StandIns {
   }
 
   get url(): string {
-    return `http://${LOOPBACK}:${this.port}`;
+    return this.reach.url ?? `http://${LOOPBACK}:${this.port}`;
   }
 
   get settings(): ReturnType<typeof settingsFor> {
@@ -48,12 +66,13 @@ export class StandIns {
   async start(): Promise<void> {
     await this.smtp.start();
     if (this.server) return;
-    const server = createLocalServer(this.logger);
+    const server = createLocalServer(this.logger, this.reach.name);
+    addHealthRoutes(server);
     this.sms.addRoutes(server);
     this.stripe.addRoutes(server);
     addMailboxApi(server, this.mailbox);
     addMailboxPage(server, this.mailbox);
-    this.port = await listen(server, { HOST: LOOPBACK, PORT: this.port });
+    this.port = await listen(server, { HOST: this.reach.host ?? LOOPBACK, PORT: this.port });
     this.server = server;
     this.stripe.start(this.url);
   }
