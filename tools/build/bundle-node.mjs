@@ -7,12 +7,10 @@ import { createHash } from 'node:crypto';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { LOADED_APART } from './loaded-apart.mjs';
 import { swcOptions } from './swc-options.mjs';
 
 const [project, ...entries] = process.argv.slice(2);
-
-/** Native code, and a large client that most sites never load. */
-const LOADED_APART = ['sharp', '@node-rs/argon2', '@aws-sdk/client-s3'];
 
 /** What Nest can make use of, and is not installed. */
 const NEST_OPTIONS = [
