@@ -13,7 +13,13 @@ async function act(admin: Page, label: string, reason = ''): Promise<void> {
   await expect(admin.getByLabel('Motif')).toBeHidden();
 }
 
-test('an admin verifies, suspends, restores and deletes people', async ({ page, adminPage }) => {
+test('an admin verifies, suspends, restores and deletes people', async ({
+  page,
+  adminPage,
+  allowStatuses,
+}) => {
+  // The two sign-ins that must be refused.
+  allowStatuses(400);
   const site = new SiteApi();
   const [salon, client] = await Promise.all([site.createSalon(), site.createClient()]);
   const { slug } = await site.call<OwnEstablishment>(
