@@ -8,6 +8,7 @@ import { GATEWAY } from './access/gateway';
 import { IDENTITY } from './access/identity';
 import { MAILED_LINKS } from './access/mailed-links';
 import { MESSAGING } from './access/messaging';
+import { RELEASES } from './access/releases';
 import { Scene } from './access/scene';
 import { faultsOf } from './access/table';
 import { WORKSPACE } from './access/workspace';
@@ -24,6 +25,7 @@ const TABLES = [
   MESSAGING,
   CONSOLE,
   CONSOLE_CONTENT,
+  RELEASES,
 ];
 
 test('the table of who may do what has one row for each route of the OpenAPI document', async () => {

@@ -91,10 +91,12 @@ export const CONSOLE: Table = {
   'GET /api/booking/admin/audit': ADMIN,
   'GET /api/billing/admin/audit': ADMIN,
   'GET /api/messaging/admin/audit': ADMIN,
+  'GET /api/releases/admin/audit': ADMIN,
 
   'GET /api/identity/admin/environment': ADMIN,
   'GET /api/catalogue/admin/environment': ADMIN,
   'GET /api/booking/admin/environment': ADMIN,
   'GET /api/billing/admin/environment': ADMIN,
   'GET /api/messaging/admin/environment': ADMIN,
+  'GET /api/releases/admin/environment': ADMIN,
 };

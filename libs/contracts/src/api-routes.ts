@@ -53,6 +53,7 @@ import { verificationRoutes } from './identity/verification-routes';
 import { conversationRoutes } from './messaging/conversation-routes';
 import { liveRoutes } from './messaging/live-routes';
 import { preferenceRoutes } from './messaging/preference-routes';
+import { releaseRoutes } from './releases/release-routes';
 import { deletionRoutes } from './rights/deletion-routes';
 import {
   billingExportRoutes,
@@ -145,6 +146,11 @@ export const routesByService = {
     ...liveRoutes,
     ...preferenceRoutes,
     ...messagingExportRoutes,
+  },
+  releases: {
+    listAudit: auditRoutes.releases,
+    reportEnvironment: environmentRoutes.releases,
+    ...releaseRoutes,
   },
 };
 

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const WORKSPACE = fileURLToPath(new URL('../../..', import.meta.url));
@@ -12,6 +12,7 @@ export const WORKSPACE = fileURLToPath(new URL('../../..', import.meta.url));
  * @property {number} contractVersion The version of the shell's contract that it is written for.
  * @property {string[]} routes
  * @property {import('@belle-heure/contracts').Role} [role] The only role that it is for.
+ * @property {import('@belle-heure/contracts').MenuEntry[]} [menu]
  * @property {Record<string, string>} [redirects]
  * @property {string} entry
  * @property {string} [serverEntry]
@@ -23,7 +24,7 @@ export const WORKSPACE = fileURLToPath(new URL('../../..', import.meta.url));
  * @returns {Promise<App>}
  */
 export async function readApp(project) {
-  const folder = join(WORKSPACE, project);
+  const folder = resolve(WORKSPACE, project);
   const app = JSON.parse(await readFile(join(folder, 'app.json'), 'utf8'));
   return {
     routes: [],

@@ -1,7 +1,7 @@
-// Usage: node libs/remote-kit/build/build-app.mjs <project folder>
-// Builds the shell or a remote into dist/<project>, as a release (see docs/frontend.md).
+// Usage: node libs/remote-kit/build/build-app.mjs <project folder> [output folder]
+// Builds the shell or a remote, by default into dist/<project>, as a release (see docs/frontend.md).
 import { mkdir, mkdtemp, rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import webpack from 'webpack';
 import { readApp, WORKSPACE } from './app.mjs';
@@ -20,10 +20,10 @@ async function compile(config) {
 
 const project = process.argv[2] ?? '';
 const app = await readApp(project);
-const output = join(WORKSPACE, 'dist', project);
-// Inside dist, so that publishing is a rename; outside the output, which Nx caches whole.
-await mkdir(join(WORKSPACE, 'dist'), { recursive: true });
-const draft = await mkdtemp(join(WORKSPACE, 'dist', '.draft-'));
+const output = process.argv[3] ?? join(WORKSPACE, 'dist', project);
+// Beside the output, so that publishing is a rename; outside it, since Nx caches it whole.
+await mkdir(dirname(output), { recursive: true });
+const draft = await mkdtemp(join(dirname(output), '.draft-'));
 
 try {
   const browser = await compile(browserConfig(app, draft));

@@ -2,6 +2,7 @@ import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import webpack from 'webpack';
+import { chunkIntegrity } from './integrity.mjs';
 import { runtimeModule } from './runtime-module.mjs';
 import { sharedRouterCheck } from './shared-router-check.mjs';
 
@@ -20,12 +21,12 @@ export const federationAliases = Object.fromEntries(
 const require = createRequire(import.meta.url);
 
 /** @type {Record<string, string>} */
-const versions = Object.fromEntries(
+export const sharedVersions = Object.fromEntries(
   SHARED.map((request) => [request, require(`${request.split('/')[0]}/package.json`).version]),
 );
 
 const shared = Object.fromEntries(
-  Object.entries(versions).map(([request, version]) => [
+  Object.entries(sharedVersions).map(([request, version]) => [
     request,
     {
       singleton: true,
@@ -54,7 +55,7 @@ function shellPlugins() {
   return [
     new webpack.NormalModuleReplacementPlugin(/^react-router-dom$/, runtimeModule('shared-router')),
     new webpack.DefinePlugin({
-      SHARED_VERSIONS: JSON.stringify(versions),
+      SHARED_VERSIONS: JSON.stringify(sharedVersions),
       ENV_TARGET: JSON.stringify('web'),
       FEDERATION_OPTIMIZE_NO_SNAPSHOT_PLUGIN: false,
       FEDERATION_OPTIMIZE_NO_REMOTE: false,
@@ -87,5 +88,5 @@ export function federationPlugins({ name, kind, entry, parcels }) {
     shareStrategy: 'loaded-first',
     experiments: { externalRuntime: true, optimization: { target: 'web' } },
   });
-  return [federation, sharedRouterCheck];
+  return [federation, sharedRouterCheck, chunkIntegrity];
 }

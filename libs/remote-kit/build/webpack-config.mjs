@@ -60,6 +60,8 @@ export function browserConfig(app, folder) {
       filename: '[name].[contenthash:10].js',
       chunkFilename: '[name].[contenthash:10].js',
       chunkLoadTimeout: 20_000,
+      // For a remote that a developer's own machine serves, whose files are verified like any other's.
+      crossOriginLoading: 'anonymous',
     },
     module: { rules: moduleRules(app, 'browser'), strictExportPresence: app.kind === 'shell' },
     optimization: {

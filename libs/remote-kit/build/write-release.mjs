@@ -14,7 +14,8 @@ import {
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
-import { MANIFEST } from './federation.mjs';
+import { MANIFEST, sharedVersions } from './federation.mjs';
+import { addHashesToManifest, hashFiles } from './integrity.mjs';
 import { PUBLIC_FOLDER, SERVER_BUNDLE } from './webpack-config.mjs';
 
 /** @typedef {import('@belle-heure/contracts').Release} Release */
@@ -27,18 +28,20 @@ const VERSIONS_KEPT = 3;
 /**
  * @param {import('./app.mjs').App} app
  * @param {import('webpack').Compilation} browser
- * @returns {Omit<Release, 'version'>}
+ * @returns {Omit<Release, 'version' | 'files'>}
  */
 export function describeRelease(app, browser) {
-  const { name, kind, contractVersion, routes, role, redirects, serverEntry } = app;
+  const { name, kind, contractVersion, routes, role, menu, redirects, serverEntry } = app;
   const groups = kind === 'shell' ? ['main', 'start'] : [name, 'app'];
   const initial = groups.flatMap((group) => browser.namedChunkGroups.get(group)?.getFiles() ?? []);
   const all = Object.keys(browser.assets);
   return {
     name,
     contractVersion,
+    shared: sharedVersions,
     routes,
     role,
+    menu,
     redirects,
     parcels: Object.keys(app.parcels),
     scripts: [...new Set(initial.filter((file) => file.endsWith('.js')))],
@@ -70,7 +73,7 @@ async function pruneVersions(output) {
 /**
  * Moves a finished build to `<output>/<version>`, then points `release.json` at it. Both steps are
  * renames, so a running server never sees a release with a file missing.
- * @param {Omit<Release, 'version'>} description
+ * @param {Omit<Release, 'version' | 'files'>} description
  * @param {string} draft
  * @param {string} output
  * @returns {Promise<Release>}
@@ -78,17 +81,18 @@ async function pruneVersions(output) {
 export async function publishRelease(description, draft, output) {
   const publicFolder = join(draft, PUBLIC_FOLDER);
   await rm(join(publicFolder, 'mf-stats.json'), { force: true });
-  const files = (await readdir(publicFolder)).sort().map((file) => join(publicFolder, file));
-
-  const hash = createHash('sha256').update(JSON.stringify(description));
-  for (const file of files) hash.update(await readFile(file));
-  if (description.serverBundle) hash.update(await readFile(join(draft, description.serverBundle)));
-  const release = { ...description, version: hash.digest('hex').slice(0, 12) };
+  const { manifest, serverBundle } = description;
+  if (manifest) await addHashesToManifest(publicFolder, manifest);
+  const paths = (await readdir(publicFolder)).sort().map((file) => `${PUBLIC_FOLDER}/${file}`);
+  const files = await hashFiles(draft, serverBundle ? [...paths, serverBundle] : paths);
+  const hash = createHash('sha256').update(JSON.stringify([description, files]));
+  const release = { ...description, version: hash.digest('hex').slice(0, 12), files };
 
   const folder = join(output, release.version);
   await mkdir(output, { recursive: true });
   if (!existsSync(folder)) {
-    await Promise.all(files.filter((file) => COMPRESSIBLE.test(file)).map(precompress));
+    const compressible = paths.filter((path) => COMPRESSIBLE.test(path));
+    await Promise.all(compressible.map((path) => precompress(join(draft, path))));
     await chmod(draft, 0o755);
     await rename(draft, folder);
   }

@@ -66,6 +66,9 @@ class SampleController {
   @Endpoint(routes.admin) admin() {
     return done;
   }
+  @Endpoint(routes.publisher) publisher() {
+    return done;
+  }
   @Get('/api/sample/undeclared') undeclared() {
     return done;
   }

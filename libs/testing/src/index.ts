@@ -8,3 +8,4 @@ export * from './sealed';
 export * from './service-basics';
 export * from './test-service';
 export * from './token-issuer';
+export * from './sample-release';

@@ -26,7 +26,10 @@ export function describeServiceBasics(
       expect(served.filter(({ access }) => access === undefined)).toEqual([]);
       const describe = ({ method, path, access }: (typeof served)[number]): string =>
         `${method} ${path} ${access}`;
-      const listed = served.filter(({ method }) => method !== 'HEAD').map(describe);
+      // The gateway forwards nothing under /inner.
+      const listed = served
+        .filter(({ method, path }) => method !== 'HEAD' && !path.startsWith('/inner/'))
+        .map(describe);
       expect(listed.sort()).toEqual([...contracts.map(describe), ...INNER_ROUTES].sort());
     });
 

@@ -18,6 +18,7 @@ export const gatewaySettings = processSettings.extend({
   BOOKING_URL: urlSetting,
   BILLING_URL: urlSetting,
   MESSAGING_URL: urlSetting,
+  RELEASES_URL: urlSetting,
   SHELL_URL: urlSetting,
   /** The proxies whose X-Forwarded-For is believed, separated by commas. */
   TRUSTED_PROXIES: addressesSetting.optional(),

@@ -7,7 +7,7 @@ import { gatewaySettings } from './config';
 import { startGateway } from './gateway';
 import { REQUESTS_PER_MINUTE } from './rate-limits';
 
-const PARTS = ['identity', 'catalogue', 'booking', 'billing', 'messaging', 'shell'];
+const PARTS = ['identity', 'catalogue', 'booking', 'billing', 'messaging', 'releases', 'shell'];
 let running = [];
 
 /** Answers as a part would, and tells what it received. */
@@ -289,6 +289,7 @@ it('merges every service’s routes into one OpenAPI document', async () => {
       '/api/booking/things',
       '/api/billing/things',
       '/api/messaging/things',
+      '/api/releases/things',
     ]),
   );
 });

@@ -19,7 +19,7 @@ beforeEach(async () => {
   sockets.on('connection', (socket) => socket.on('message', (data) => socket.send(data)));
   await once(messaging.listen(0, '127.0.0.1'), 'listening');
   const url = `http://127.0.0.1:${messaging.address().port}`;
-  const parts = ['IDENTITY', 'CATALOGUE', 'BOOKING', 'BILLING', 'MESSAGING', 'SHELL'];
+  const parts = ['IDENTITY', 'CATALOGUE', 'BOOKING', 'BILLING', 'MESSAGING', 'RELEASES', 'SHELL'];
   gateway = await startGateway({
     APP_MODE: 'local',
     PORT: '0',

@@ -1,7 +1,23 @@
+import { OVERRIDE_HEADER, overrideOrigin } from '@belle-heure/contracts';
 import helmet from '@fastify/helmet';
 import type { FastifyInstance } from 'fastify';
 import type { GatewaySettings } from './config';
 import { tilesOf } from './map-tiles';
+
+const POLICY_HEADER = 'content-security-policy';
+
+/** For the one browser that takes a remote from its own machine. The shell's server says which. */
+function allowOverrides(server: FastifyInstance): void {
+  server.addHook('onSend', (_request, reply, payload, done) => {
+    const port = Number(reply.getHeader(OVERRIDE_HEADER));
+    if (Number.isInteger(port)) {
+      const policy = String(reply.getHeader(POLICY_HEADER));
+      const widened = policy.replace(/(default|connect|img)-src/g, `$& ${overrideOrigin(port)}`);
+      reply.header(POLICY_HEADER, widened);
+    }
+    done(null, payload);
+  });
+}
 
 export async function addSecurityHeaders(
   server: FastifyInstance,
@@ -26,4 +42,5 @@ export async function addSecurityHeaders(
     referrerPolicy: { policy: 'strict-origin-when-cross-origin' },
     strictTransportSecurity: settings.PUBLIC_URL.startsWith('https:'),
   });
+  allowOverrides(server);
 }

@@ -14,6 +14,7 @@ export function servicesOf(settings: GatewaySettings): Upstream[] {
     { name: 'booking', url: settings.BOOKING_URL, prefixes: ['/api/booking'] },
     { name: 'billing', url: settings.BILLING_URL, prefixes: ['/api/billing'] },
     { name: 'messaging', url: settings.MESSAGING_URL, prefixes: ['/api/messaging'] },
+    { name: 'releases', url: settings.RELEASES_URL, prefixes: ['/api/releases'] },
   ];
 }
 

@@ -1,6 +1,7 @@
 import { SHELL_CONTRACT_VERSION, type Registry, type ShellApi } from '@belle-heure/contracts';
 import { navigate } from './navigation/navigate';
 import { mountParcel } from './remotes/mount-parcel';
+import type { ReleaseWatch } from './remotes/release-watch';
 import { createAuth, refreshSession } from './session/auth';
 import { SessionKeeper } from './session/session-keeper';
 import { browserTabs } from './session/tabs';
@@ -18,7 +19,11 @@ function createEvents(): Pick<ShellApi, 'emit' | 'on'> {
   };
 }
 
-export function createShellApi(notify: ShellApi['notify'], registry: Registry): ShellApi {
+export function createShellApi(
+  notify: ShellApi['notify'],
+  registry: Registry,
+  watch: ReleaseWatch,
+): ShellApi {
   const events = createEvents();
   const keeper = new SessionKeeper({
     tabs: browserTabs,
@@ -36,7 +41,7 @@ export function createShellApi(notify: ShellApi['notify'], registry: Registry): 
     navigate,
     notify,
     ...events,
-    mountParcel: (name, mount) => mountParcel({ shell, registry }, name, mount),
+    mountParcel: (name, mount) => mountParcel({ shell, registry, watch }, name, mount),
   };
   return Object.freeze(shell);
 }

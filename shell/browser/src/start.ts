@@ -7,6 +7,7 @@ import { nextTask } from './next-task';
 import { pageElement } from './page-element';
 import { declareRemotes } from './remotes/load-exposed';
 import type { OutletState } from './remotes/outlet';
+import { watchReleases } from './remotes/release-watch';
 import { startRemotes } from './remotes/start-remotes';
 import { createShellApi } from './shell-api';
 import { createToasts } from './toasts/toasts';
@@ -15,9 +16,15 @@ import { createToasts } from './toasts/toasts';
 export async function start(releaseClick: Record<'header' | 'page', () => void>): Promise<void> {
   await nextTask();
   const page = JSON.parse(pageElement(PAGE_IDS.data).textContent) as PageData;
+  const overridden = page.overridePort
+    ? await (
+        await import('./remotes/apply-override')
+      ).applyOverride(page.registry, page.overridePort)
+    : undefined;
+  const watch = watchReleases(page);
   const toasts = createToasts();
   const outlet = createStore<OutletState>('ready');
-  const shell = createShellApi(toasts.add, page.registry);
+  const shell = createShellApi(toasts.add, page.registry, watch);
   followNavigation(shell);
   const stop = shell.on('page-shown', () => {
     stop();
@@ -26,11 +33,11 @@ export async function start(releaseClick: Record<'header' | 'page', () => void>)
   });
 
   await nextTask();
-  declareRemotes(page.registry);
+  declareRemotes(page);
 
   await nextTask();
-  startRemotes(page, shell, outlet);
-  await mountFrame(shell, { site: page, toasts, outlet });
+  startRemotes(page, shell, outlet, watch);
+  await mountFrame(shell, { site: page, toasts, outlet, overridden });
   releaseClick.header();
   if (page.buildId) reloadOnRebuild(page.buildId);
 }

@@ -8,11 +8,11 @@ runProcess(async () => {
   const { env } = process;
   const settings = readShellSettings(env);
   const logger = createLogger('shell', settings);
-  const releases = await BuiltReleases.open(settings.ASSETS_DIR ?? join(__dirname, '../..'), {
+  const built = await BuiltReleases.open(settings.ASSETS_DIR ?? join(__dirname, '../..'), {
     watch: settings.APP_MODE === 'local',
     logger,
   });
   const workerPath = join(__dirname, 'render-worker.js');
-  const server = await createShellServer({ settings, env, logger, releases, workerPath });
+  const server = await createShellServer({ settings, env, logger, built, workerPath });
   return { port: await listen(server, settings), stop: () => server.close() };
 });

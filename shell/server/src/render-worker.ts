@@ -2,6 +2,9 @@
 import { createRequire } from 'node:module';
 import type { RenderOrder, RenderReport } from './rendering/messages';
 
+/** The server holds a result whole, several times over. */
+const MAX_RESULT_CHARACTERS = 4_000_000;
+
 const bundle = createRequire(__filename)(process.argv[2] ?? '') as {
   render: (request: unknown) => Promise<unknown>;
 };
@@ -10,12 +13,16 @@ const report = (message: RenderReport): void => void process.send?.(message);
 
 async function render({ id, request }: RenderOrder): Promise<void> {
   try {
-    report({ type: 'rendered', id, result: await bundle.render(request) });
+    const result = await bundle.render(request);
+    if (JSON.stringify(result).length > MAX_RESULT_CHARACTERS)
+      throw new Error('The page is too large.');
+    report({ type: 'rendered', id, result });
   } catch (error) {
     report({
       type: 'failed',
       id,
       reason: (error instanceof Error && error.stack) || String(error),
+      ownFault: !(error instanceof Error && error.name === 'ApiError'),
     });
   }
 }

@@ -9,7 +9,8 @@ import { addAssetRoutes } from './assets/asset-routes';
 import { addFaviconRoutes } from './assets/favicon';
 import { addReportRoute } from './environment/report-route';
 import { addPageRoutes } from './pages/page-routes';
-import type { ReleaseStore } from './releases/release-store';
+import { PromotedReleases } from './releases/promoted-releases';
+import type { ReleaseStore, Site } from './releases/release-store';
 import { Renderers } from './rendering/renderers';
 import type { ShellSettings } from './settings';
 
@@ -18,22 +19,34 @@ interface ShellServerOptions {
   /** What the settings were read from. */
   env: Environment;
   logger: Logger;
-  releases: ReleaseStore;
+  /** The shell, and the remotes that came with it. */
+  built: ReleaseStore;
+  /** Between two readings of what is promoted. */
+  pollMs?: number;
   /** The script of the processes that run server bundles. */
   workerPath: string;
 }
 
 export async function createShellServer(options: ShellServerOptions): Promise<FastifyInstance> {
-  const { settings, env, logger, releases, workerPath } = options;
+  const { settings, env, logger, built, pollMs, workerPath } = options;
   const server = createHttpServer(logger);
+  const serviceUrl = settings.RELEASES_URL;
+  const onRefresh = (site: Site): Promise<void> => renderers.follow(site);
+  const releases = new PromotedReleases(built, { serviceUrl, logger, pollMs, onRefresh });
   const renderers = new Renderers(releases, { workerPath, timeoutMs: settings.RENDER_TIMEOUT_MS });
-  server.addHook('onClose', () => renderers.stop());
+  server.addHook('onClose', () => {
+    renderers.stop();
+    return releases.stop();
+  });
 
-  addHealthRoutes(server, { releases: () => releases.current() });
+  addHealthRoutes(server, {
+    releases: () =>
+      releases.settled ? releases.current() : Promise.reject(new Error('Not heard yet.')),
+  });
   addReportRoute(server, settings, env);
   addFaviconRoutes(server);
   await addAssetRoutes(server, releases, settings);
   await addPageRoutes(server, { settings, releases, renderers });
-  renderers.warmUp(await releases.current());
+  await renderers.follow(await releases.current());
   return server;
 }

@@ -12,6 +12,9 @@ const LOCAL_ONLY = ['DEMO_DATA', 'LIVE_RELOAD'] as const;
 export const shellSettings = processSettings.extend({
   CATALOGUE_URL: urlSetting,
   BOOKING_URL: urlSetting,
+  RELEASES_URL: urlSetting,
+  /** By default, on in local mode only. */
+  REMOTE_OVERRIDES: z.enum(['on', 'off']).optional(),
   ASSETS_DIR: z.string().optional(),
   RENDER_TIMEOUT_MS: z.coerce.number().int().min(100).max(60_000).default(5_000),
   DEMO_DATA: z.stringbool().default(false),

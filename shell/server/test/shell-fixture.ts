@@ -1,20 +1,20 @@
 import type { PageData, Release } from '@belle-heure/contracts';
 import { createLogger, listen } from '@belle-heure/service-kit/process';
+import { sampleRelease } from '@belle-heure/testing';
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { BuiltReleases } from '../src/releases/built-releases';
 import { createShellServer } from '../src/server';
 import { readShellSettings } from '../src/settings';
-
-export const SCRIPT = 'console.log("bonjour");';
+import { ReleasesStandIn } from './releases-stand-in';
 
 export const REQUIRED_SETTINGS = {
   PUBLIC_URL: 'http://127.0.0.1:3000',
   CATALOGUE_URL: 'http://127.0.0.1:3001',
   BOOKING_URL: 'http://127.0.0.1:3002',
+  RELEASES_URL: 'http://127.0.0.1:3003',
 };
 
 const FRAME_BUNDLE = `exports.render = async () =>
@@ -48,7 +48,8 @@ export interface Page {
 export interface ShellFixture {
   url: string;
   release(name: string, bundle: string | null, fields?: Partial<Release>): void;
-  page(path: string): Promise<Page>;
+  service: ReleasesStandIn;
+  page(path: string, cookie?: string): Promise<Page>;
   stop(): Promise<void>;
 }
 
@@ -57,25 +58,12 @@ export async function startShell(given: Record<string, string> = {}): Promise<Sh
   const root = mkdtempSync(join(tmpdir(), 'belle-heure-shell-'));
 
   const release: ShellFixture['release'] = (name, bundle, fields) => {
-    const description: Release = {
-      name,
-      version: 'v1',
-      contractVersion: 1,
-      routes: name === 'shell' ? [] : [`/${name.slice(3)}/*`],
-      scripts: ['main.js'],
-      styles: ['styles.css'],
-      fonts: [],
-      manifest: name === 'shell' ? null : 'mf-manifest.json',
-      serverBundle: bundle && 'server.cjs',
-      ...fields,
-    };
+    const { release: description, contents } = sampleRelease(name, { bundle, ...fields });
     const project = join(root, name === 'shell' ? 'shell/browser' : name);
     const folder = join(project, description.version);
     mkdirSync(join(folder, 'public'), { recursive: true });
-    writeFileSync(join(folder, 'public/main.js'), SCRIPT);
-    writeFileSync(join(folder, 'public/main.js.br'), brotliCompressSync(SCRIPT));
-    writeFileSync(join(folder, 'public/main.js.gz'), gzipSync(SCRIPT));
-    if (bundle) writeFileSync(join(folder, 'server.cjs'), bundle);
+    for (const [path, content] of Object.entries(contents))
+      writeFileSync(join(folder, path), content);
     writeFileSync(join(project, 'release.json'), JSON.stringify(description));
   };
   release('shell', FRAME_BUNDLE);
@@ -88,18 +76,26 @@ export async function startShell(given: Record<string, string> = {}): Promise<Sh
     stdio: 'ignore',
   });
 
-  const env = { ...REQUIRED_SETTINGS, APP_MODE: 'local', PORT: '0', ...given };
+  const service = new ReleasesStandIn();
+  const env = {
+    ...REQUIRED_SETTINGS,
+    RELEASES_URL: await service.start(),
+    APP_MODE: 'local',
+    PORT: '0',
+    ...given,
+  };
   const settings = readShellSettings(env);
   const logger = createLogger('shell', { LOG_LEVEL: 'silent' });
-  const releases = await BuiltReleases.open(root, { watch: settings.APP_MODE === 'local', logger });
-  const server = await createShellServer({ settings, env, logger, releases, workerPath });
+  const built = await BuiltReleases.open(root, { watch: settings.APP_MODE === 'local', logger });
+  const server = await createShellServer({ settings, env, logger, built, workerPath, pollMs: 50 });
   const url = `http://127.0.0.1:${await listen(server, settings)}`;
 
   return {
     url,
     release,
-    async page(path) {
-      const response = await fetch(url + path);
+    service,
+    async page(path, cookie = '') {
+      const response = await fetch(url + path, { headers: { cookie } });
       const html = await response.text();
       const data: PageData = JSON.parse(/id="shell-data">(.*?)<\/script>/s.exec(html)![1]!);
       const rendered = data.serverRendered?.data as Page['rendered'];
@@ -107,6 +103,7 @@ export async function startShell(given: Record<string, string> = {}): Promise<Sh
     },
     async stop() {
       await server.close();
+      service.stop();
       rmSync(root, { recursive: true, force: true });
     },
   };

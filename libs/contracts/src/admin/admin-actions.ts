@@ -40,6 +40,10 @@ export const ADMIN_ACTIONS = {
   'report.dismissed': 'Signalement classé sans suite',
   'application.deleted': 'Candidature supprimée',
   'subscriber.deleted': 'Inscription à la newsletter supprimée',
+  // Releases
+  'release.rolled-back': 'Version retirée',
+  'release-token.created': 'Jeton de publication créé',
+  'release-token.revoked': 'Jeton de publication révoqué',
 } as const;
 
 export type AdminAction = keyof typeof ADMIN_ACTIONS;

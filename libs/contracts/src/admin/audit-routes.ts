@@ -36,4 +36,5 @@ export const auditRoutes = {
   booking: route({ ...auditList, path: '/api/booking/admin/audit' }),
   billing: route({ ...auditList, path: '/api/billing/admin/audit' }),
   messaging: route({ ...auditList, path: '/api/messaging/admin/audit' }),
+  releases: route({ ...auditList, path: '/api/releases/admin/audit' }),
 };

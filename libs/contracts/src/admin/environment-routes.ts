@@ -48,4 +48,5 @@ export const environmentRoutes = {
   booking: route({ ...report, path: '/api/booking/admin/environment' }),
   billing: route({ ...report, path: '/api/billing/admin/environment' }),
   messaging: route({ ...report, path: '/api/messaging/admin/environment' }),
+  releases: route({ ...report, path: '/api/releases/admin/environment' }),
 };

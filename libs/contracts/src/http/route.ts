@@ -2,7 +2,8 @@ import type { z } from 'zod';
 
 /**
  * Who may call a route: anyone; a sign-in, even one that still owes its second factor; any
- * signed-in account; the owner or staff of an establishment; its owner alone; an admin.
+ * signed-in account; the owner or staff of an establishment; its owner alone; an admin; the
+ * holder of a token for the remote that the path names.
  */
 export const ACCESS_LEVELS = [
   'public',
@@ -11,6 +12,7 @@ export const ACCESS_LEVELS = [
   'team',
   'owner',
   'admin',
+  'publisher',
 ] as const;
 export type Access = (typeof ACCESS_LEVELS)[number];
 

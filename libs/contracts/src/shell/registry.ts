@@ -1,16 +1,29 @@
 import type { Role } from '../identity/account-options';
 
+export const MENU_PLACES = ['header', 'footer'] as const;
+
+export interface MenuEntry {
+  label: string;
+  to: string;
+  place: (typeof MENU_PLACES)[number];
+}
+
 export interface RemoteEntry {
   name: string;
   version: string;
   /** The address of its Module Federation manifest. */
   manifest: string;
+  /** The manifest's hash. The manifest has those of the other files. */
+  integrity: string;
   /** `/services` claims that path; `/services/*` claims everything below it. */
   routes: string[];
   /** The only role that its pages are for, if they are not for everyone. */
   role?: Role;
   /** The parcels that it exposes, each as `./parcels/<name>`. */
   parcels: string[];
+  menu?: MenuEntry[];
+  /** This version is on trial, and other visitors get another. */
+  canary?: true;
 }
 
 export interface Registry {

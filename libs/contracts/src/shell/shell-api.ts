@@ -11,6 +11,9 @@ import type { ParcelMount, ParcelName, Parcels } from './parcels';
 /** Raised only by a change that would break a released remote. Additions keep the number. */
 export const SHELL_CONTRACT_VERSION = 1;
 
+/** The shell's global function that gives the hash of a release's file, from its address. */
+export const INTEGRITY_GLOBAL = 'belleHeureIntegrity';
+
 export interface SessionUser {
   id: string;
   email: string;
@@ -122,6 +125,8 @@ export interface RemoteProps<Container> {
   ownsPath: (pathname: string) => boolean;
   /** Present when `domElement` holds this remote's server HTML, which is then hydrated. */
   serverRendered?: { data: unknown };
+  /** To call if its own code breaks, which counts against its release. An API's refusal does not. */
+  onError: (error: unknown) => void;
 }
 
 /** What a remote exposes as `./app`: single-spa's lifecycles. */

@@ -3,6 +3,7 @@ import type { QueryClient } from '@tanstack/react-query';
 import { startTransition, type ComponentType } from 'react';
 import { createRoot, hydrateRoot, type Root } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
+import { ApiError } from '../api/api-error';
 import { createApi } from '../api/create-api';
 import { adoptServerData, createBrowserQueryClient } from '../api/query-client';
 import { signedTransport } from '../api/signed-transport';
@@ -14,7 +15,7 @@ export function createLifecycles(AppRoutes: ComponentType): RemoteLifecycles<HTM
   let queryClient: QueryClient | undefined;
 
   return {
-    mount({ name, shell, domElement, ownsPath, serverRendered }) {
+    mount({ name, shell, domElement, ownsPath, serverRendered, onError }) {
       queryClient ??= createBrowserQueryClient(shell);
       const host = { shell, api: createApi(signedTransport(shell)) };
       const app = (
@@ -24,12 +25,17 @@ export function createLifecycles(AppRoutes: ComponentType): RemoteLifecycles<HTM
           </RemoteRoot>
         </BrowserRouter>
       );
+      const report = (error: unknown): void => {
+        console.error(error);
+        if (!(error instanceof ApiError)) onError(error);
+      };
+      const onErrors = { onCaughtError: report, onUncaughtError: report };
       if (serverRendered) {
         adoptServerData(queryClient, serverRendered.data);
         // As a transition, hydration yields to the browser instead of blocking it in one long task.
-        startTransition(() => void roots.set(domElement, hydrateRoot(domElement, app)));
+        startTransition(() => void roots.set(domElement, hydrateRoot(domElement, app, onErrors)));
       } else {
-        const root = createRoot(domElement, { identifierPrefix: name });
+        const root = createRoot(domElement, { ...onErrors, identifierPrefix: name });
         roots.set(domElement, root);
         root.render(app);
       }

@@ -36,4 +36,6 @@ export const MAY_CALL: Record<Exclude<Access, 'public'>, (actor: Actor) => boole
   team: worksSomewhere,
   owner: (actor) => worksSomewhere(actor) && actor.providerRole === 'owner',
   admin: (actor) => actor.role === 'admin',
+  // No account is one: see `PublisherCheck`.
+  publisher: () => false,
 };

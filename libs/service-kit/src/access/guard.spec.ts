@@ -25,14 +25,14 @@ it('lets each kind of caller through to its own routes only', async () => {
     );
     outcomes[name] = replies.map(({ status }) => status);
   }
-  // Columns: public, first-factor, signed-in, team, owner, admin.
+  // Columns: public, first-factor, signed-in, team, owner, admin, publisher.
   expect(outcomes).toEqual({
-    visitor: [200, 401, 401, 401, 401, 401],
-    pending: [200, 200, 403, 403, 403, 403],
-    client: [200, 200, 200, 403, 403, 403],
-    staff: [200, 200, 200, 200, 403, 403],
-    owner: [200, 200, 200, 200, 200, 403],
-    admin: [200, 200, 200, 403, 403, 200],
+    visitor: [200, 401, 401, 401, 401, 401, 401],
+    pending: [200, 200, 403, 403, 403, 403, 403],
+    client: [200, 200, 200, 403, 403, 403, 403],
+    staff: [200, 200, 200, 200, 403, 403, 403],
+    owner: [200, 200, 200, 200, 200, 403, 403],
+    admin: [200, 200, 200, 403, 403, 200, 403],
   });
 });
 

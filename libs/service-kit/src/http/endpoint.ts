@@ -65,6 +65,11 @@ export const Input: () => ParameterDecorator = createParamDecorator((_: unknown,
   return parseInput(contract, request);
 });
 
+/** On a `publisher` route, the label of the caller's token. */
+export const Publisher: () => ParameterDecorator = createParamDecorator(
+  (_: unknown, context) => requestOf(context).publisher,
+);
+
 /** The `Actor`; a `Professional` on a `team` or `owner` route. */
 export const Caller: () => ParameterDecorator = createParamDecorator((_: unknown, context) => {
   const { actor } = requestOf(context);

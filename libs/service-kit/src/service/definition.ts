@@ -2,6 +2,7 @@ import type { Route } from '@belle-heure/contracts';
 import type { INestApplicationContext, Type } from '@nestjs/common';
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
+import type { PublisherCheck } from '../access/guard';
 import type { KeyLoader } from '../access/key-cache';
 import type { DatabaseLayout } from '../database/data-source';
 import { processSettings, sealingKeySetting, type Advice, type Environment } from '../process';
@@ -37,6 +38,8 @@ export interface ServiceDefinition<
   sweeps?: Type<Sweep>[];
   /** Where the keys that verify access tokens come from. */
   keys(settings: Settings, app: INestApplicationContext): KeyLoader;
+  /** For a service that has `publisher` routes. */
+  publishers?(app: INestApplicationContext): PublisherCheck;
   /** For /env-check. */
   advise?(settings: Settings): Advice;
   /** Adds Fastify plugins. */

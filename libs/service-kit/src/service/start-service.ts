@@ -56,7 +56,7 @@ async function serve<Settings extends ServiceSettings>(
   const server = app.getHttpAdapter().getInstance();
   const routes = recordRoutes(server);
   const keys = new KeyCache(definition.keys(settings, app), logger);
-  guardRoutes(server, keys.getKey, clock);
+  guardRoutes(server, keys.getKey, clock, definition.publishers?.(app));
   await app.init();
   // Routes added after Nest's share its error filter.
   await definition.extendServer?.(server, app);

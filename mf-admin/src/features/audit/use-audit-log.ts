@@ -10,6 +10,7 @@ const PARTS: [ServiceName, string][] = [
   ['booking', 'les rendez-vous'],
   ['billing', 'les paiements et les factures'],
   ['messaging', 'les conversations'],
+  ['releases', 'les versions du site'],
 ];
 
 interface AuditLog extends MergedLog {

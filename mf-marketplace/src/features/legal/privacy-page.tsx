@@ -143,13 +143,19 @@ export default function PrivacyPage(): ReactElement {
 
       <h2>Cookies</h2>
       <p>
-        Un seul cookie est déposé, lorsque vous vous connectez, pour maintenir votre connexion.
-        Votre navigateur retient aussi quel compte est connecté, ainsi que le favori que vous aviez
-        choisi avant de vous identifier, une connexion en cours auprès d’un compte lié, et le
-        brouillon d’une réservation (adresse, proche, notes), d’une inscription professionnelle
-        (sans le mot de passe) ou d’un message jusqu’à la fermeture de l’onglet. Nous comptons les
-        affichages et les clics des emplacements sponsorisés, sans rien retenir de vous. Il n’y a
-        aucun traceur publicitaire ou de mesure d’audience, et donc pas de bandeau à accepter.
+        Un cookie est déposé, lorsque vous vous connectez, pour maintenir votre connexion. Votre
+        navigateur retient aussi quel compte est connecté, ainsi que le favori que vous aviez choisi
+        avant de vous identifier, une connexion en cours auprès d’un compte lié, et le brouillon
+        d’une réservation (adresse, proche, notes), d’une inscription professionnelle (sans le mot
+        de passe) ou d’un message jusqu’à la fermeture de l’onglet. Nous comptons les affichages et
+        les clics des emplacements sponsorisés, sans rien retenir de vous. Il n’y a aucun traceur
+        publicitaire ou de mesure d’audience, et donc pas de bandeau à accepter.
+      </p>
+      <p>
+        Pendant l’essai d’une nouvelle version du site, un cookie retient un nombre tiré au hasard
+        entre 0 et 99, pour vous montrer toujours la même ; un autre vous ramène à la précédente si
+        elle ne fonctionne pas chez vous. Votre navigateur nous dit une fois si chaque version s’est
+        bien affichée, sous un numéro tiré au hasard pour elle seule, que nous gardons sept jours.
       </p>
 
       <h2>Durée de conservation</h2>

@@ -2,6 +2,7 @@ import { Container, Logo } from '@belle-heure/ui';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useLiveLinks } from '../frame/frame-context';
+import { useMenu } from '../frame/use-menu';
 import type { SiteLink } from '../header/header-links';
 import { CITY_LINKS, FOOTER_COLUMNS, LEGAL_LINKS } from './footer-links';
 import styles from './footer.module.css';
@@ -31,6 +32,7 @@ function LinkGroup({ title, links, className }: LinkGroupProps): ReactNode {
 }
 
 export function Footer(): ReactElement {
+  const added = useMenu('footer');
   return (
     <footer className={styles.footer}>
       <Container>
@@ -49,6 +51,7 @@ export function Footer(): ReactElement {
             ))}
           </nav>
         </div>
+        <LinkGroup title="À découvrir" links={added} className={styles.cities} />
         <LinkGroup title="Dans votre ville" links={CITY_LINKS} className={styles.cities} />
         <div className={styles.bottom}>
           <p>© Belle Heure. Prix TTC, à régler sur place.</p>

@@ -8,6 +8,8 @@ export interface FrameState {
   site: SiteSettings;
   toasts: Toasts;
   outlet: Store<OutletState>;
+  /** The remote that comes from this browser's own machine. */
+  overridden?: string;
 }
 
 export const FrameContext = createContext<FrameState | null>(null);

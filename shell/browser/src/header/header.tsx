@@ -2,9 +2,11 @@ import { PAGE_IDS } from '@belle-heure/contracts';
 import { Container, Logo } from '@belle-heure/ui';
 import type { MouseEvent, ReactElement } from 'react';
 import { Link, NavLink } from 'react-router-dom';
-import { useFrame, useLiveLinks } from '../frame/frame-context';
+import { useLiveLinks } from '../frame/frame-context';
+import { useMenu } from '../frame/use-menu';
 import { pageElement } from '../page-element';
 import { AccountBar } from './account-bar';
+import { Banners } from './banners';
 import { CATEGORY_LINKS } from './header-links';
 import styles from './header.module.css';
 import { MobileMenu } from './mobile-menu';
@@ -16,25 +18,20 @@ function skipToContent(event: MouseEvent): void {
 }
 
 export function Header(): ReactElement {
-  const { demoData } = useFrame().site;
-  const live = useLiveLinks();
+  const links = [...useLiveLinks()(CATEGORY_LINKS), ...useMenu('header')];
   return (
     <>
       <a href={`#${PAGE_IDS.main}`} className={styles.skipLink} onClick={skipToContent}>
         Aller au contenu
       </a>
-      {demoData && (
-        <aside aria-label="Démonstration" className={styles.demo}>
-          <strong>Démonstration</strong> : toutes les données sont fictives.
-        </aside>
-      )}
+      <Banners />
       <header className={styles.header}>
         <Container className={styles.bar}>
           <Link to="/" aria-label="Belle Heure, accueil" className={styles.home}>
             <Logo />
           </Link>
           <nav aria-label="Catégories" className={styles.categories}>
-            {live(CATEGORY_LINKS).map(({ to, label }) => (
+            {links.map(({ to, label }) => (
               <NavLink key={to} to={to}>
                 {label}
               </NavLink>

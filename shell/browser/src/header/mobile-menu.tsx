@@ -3,6 +3,7 @@ import { ChevronRight, LogOut, Menu } from 'lucide-react';
 import { useEffect, useState, type MouseEvent, type ReactElement } from 'react';
 import { NavLink } from 'react-router-dom';
 import { useLiveLinks } from '../frame/frame-context';
+import { useMenu } from '../frame/use-menu';
 import { CATEGORY_LINKS } from './header-links';
 import styles from './mobile-menu.module.css';
 import { UnreadBadge } from './unread-badge';
@@ -10,11 +11,11 @@ import { useAccount } from './use-account';
 
 function MenuContent(): ReactElement {
   const { session, links, addEstablishment, signIn, signOut } = useAccount();
-  const live = useLiveLinks();
+  const pages = [...useLiveLinks()(CATEGORY_LINKS), ...useMenu('header')];
   return (
     <>
       <div className={styles.categories}>
-        {live(CATEGORY_LINKS).map(({ to, label }) => (
+        {pages.map(({ to, label }) => (
           <NavLink key={to} to={to}>
             {label}
             <ChevronRight size={18} aria-hidden />

@@ -1,9 +1,10 @@
-import type { RemoteLifecycles, RemoteProps } from '@belle-heure/contracts';
+import type { ReleaseOutcome, RemoteLifecycles, RemoteProps } from '@belle-heure/contracts';
 import type { LifeCycles } from 'single-spa';
 import type { Store } from '../create-store';
 import type { Container } from './containers';
 import { MOUNT_TIMEOUT_MS } from './load-exposed';
 import type { OutletState } from './outlet';
+import { outcomeOf } from './release-watch';
 
 type ShellProps = Pick<RemoteProps<HTMLElement>, 'shell' | 'ownsPath'>;
 
@@ -11,6 +12,8 @@ interface Guard {
   load: () => Promise<RemoteLifecycles<HTMLElement>>;
   nextContainer: () => Container;
   outlet: Store<OutletState>;
+  /** `active` is false once the user has gone elsewhere. */
+  onOutcome: (outcome: ReleaseOutcome, active: boolean) => void;
 }
 
 /**
@@ -18,13 +21,15 @@ interface Guard {
  * whose lifecycle rejects. So these return at once, and the remote's own run beside them, against
  * a time-out. A remote that arrives after its fallback still takes its place.
  */
-export function guardedLifecycles({ load, nextContainer, outlet }: Guard): LifeCycles<ShellProps> {
+export function guardedLifecycles(guard: Guard): LifeCycles<ShellProps> {
+  const { load, nextContainer, outlet, onOutcome } = guard;
   let bootstrapped = false;
   let leave = (): void => undefined;
 
   function enter({ name, shell, ownsPath }: ShellProps & { name: string }): void {
     const { element, prepare } = nextContainer();
     let active = true;
+    let loaded = false;
     let unmountRemote: (() => Promise<void>) | undefined;
 
     const settle = (state: OutletState): void => {
@@ -37,7 +42,9 @@ export function guardedLifecycles({ load, nextContainer, outlet }: Guard): LifeC
 
     async function mountRemote(): Promise<void> {
       const remote = await load();
-      const props = { name, shell, ownsPath, domElement: element };
+      loaded = true;
+      const onError = (error: unknown): void => onOutcome(outcomeOf(error), active);
+      const props = { name, shell, ownsPath, onError, domElement: element };
       if (!bootstrapped) await remote.bootstrap?.(props);
       bootstrapped = true;
       if (!active) return;
@@ -48,12 +55,19 @@ export function guardedLifecycles({ load, nextContainer, outlet }: Guard): LifeC
     }
 
     settle(element.hasChildNodes() ? 'ready' : 'loading');
-    const timer = setTimeout(() => settle('failed'), MOUNT_TIMEOUT_MS);
+    const fail = (): void => {
+      settle('failed');
+      onOutcome(loaded ? 'render-failed' : 'load-failed', active);
+    };
+    const timer = setTimeout(fail, MOUNT_TIMEOUT_MS);
     mountRemote()
-      .then(() => settle('ready'))
+      .then(() => {
+        settle('ready');
+        onOutcome('loaded', active);
+      })
       .catch((error: unknown) => {
         report(error);
-        settle('failed');
+        fail();
       })
       .finally(() => clearTimeout(timer));
 

@@ -1,6 +1,7 @@
-import { remoteFor, type Registry } from '@belle-heure/contracts';
+import { remoteFor, type SiteSettings } from '@belle-heure/contracts';
 import * as runtime from '@module-federation/runtime-core';
 import { nextTask } from '../next-task';
+import { verifyIntegrity } from './integrity';
 import { sharedLibraries } from './shared-libraries';
 
 export const MOUNT_TIMEOUT_MS = 10_000;
@@ -18,8 +19,8 @@ function skipPreloads(name: string | undefined): runtime.ModuleFederationRuntime
 }
 
 /** Tells Module Federation where the remotes are, and what they get. Nothing is downloaded yet. */
-export function declareRemotes({ remotes }: Registry): void {
-  const first = remoteFor(remotes, location.pathname);
+export function declareRemotes({ registry: { remotes }, overridePort }: SiteSettings): void {
+  const first = overridePort ? undefined : remoteFor(remotes, location.pathname);
   // Where a remote built with `externalRuntime` looks for it.
   Reflect.set(globalThis, '_FEDERATION_RUNTIME_CORE', runtime);
   federation = new runtime.ModuleFederation({
@@ -31,7 +32,7 @@ export function declareRemotes({ remotes }: Registry): void {
     shared: sharedLibraries(),
     // The default strategy would load every remote to compare versions of the libraries.
     shareStrategy: 'loaded-first',
-    plugins: [skipPreloads(first?.role ? undefined : first?.name)],
+    plugins: [skipPreloads(first?.role ? undefined : first?.name), verifyIntegrity(remotes)],
   });
 }
 

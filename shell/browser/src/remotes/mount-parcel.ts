@@ -8,17 +8,22 @@ import type {
 } from '@belle-heure/contracts';
 import { mountRootParcel } from 'single-spa';
 import { loadExposed, MOUNT_TIMEOUT_MS } from './load-exposed';
+import type { ReleaseWatch } from './release-watch';
 
 /** Mounts a parcel from the remote that exposes it. Returns the function that unmounts it. */
 export function mountParcel(
-  { shell, registry }: { shell: ShellApi; registry: Registry },
+  { shell, registry, watch }: { shell: ShellApi; registry: Registry; watch: ReleaseWatch },
   name: ParcelName,
   { domElement, input, onState }: ParcelMount<object, object>,
 ): () => void {
+  const remote = registry.remotes.find(({ parcels }) => parcels.includes(name));
   let active = true;
+  let loaded = false;
   const settle = (state: ParcelState): void => {
     clearTimeout(timer);
     if (active) onState(state);
+    const failure = loaded ? 'render-failed' : 'load-failed';
+    if (remote) watch(remote, state === 'ready' ? 'loaded' : failure, false);
   };
   const timer = setTimeout(() => settle('failed'), MOUNT_TIMEOUT_MS);
   const onError = (error: unknown): void => {
@@ -27,11 +32,11 @@ export function mountParcel(
   };
 
   async function start(): Promise<{ unmount: () => Promise<unknown> } | undefined> {
-    const remote = registry.remotes.find(({ parcels }) => parcels.includes(name));
     if (!remote) throw new Error('No remote exposes it.');
     const { mount, unmount } = await loadExposed<ParcelLifecycles<object, object>>(
       `${remote.name}/parcels/${name}`,
     );
+    loaded = true;
     if (!active) return undefined;
     let failed = false;
     const props = {

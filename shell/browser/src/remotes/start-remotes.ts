@@ -13,9 +13,15 @@ import { createContainers } from './containers';
 import { guardedLifecycles } from './guarded-lifecycles';
 import { loadExposed } from './load-exposed';
 import type { OutletState } from './outlet';
+import type { ReleaseWatch } from './release-watch';
 
 /** Makes each remote of the registry a single-spa application, active on the paths it claims. */
-export function startRemotes(page: PageData, shell: ShellApi, outlet: Store<OutletState>): void {
+export function startRemotes(
+  page: PageData,
+  shell: ShellApi,
+  outlet: Store<OutletState>,
+  watch: ReleaseWatch,
+): void {
   const { remotes } = page.registry;
   const nextContainer = createContainers(pageElement(PAGE_IDS.outlet), page.serverRendered);
 
@@ -24,7 +30,12 @@ export function startRemotes(page: PageData, shell: ShellApi, outlet: Store<Outl
     const load = (): Promise<RemoteLifecycles<HTMLElement>> => loadExposed(`${remote.name}/app`);
     registerApplication({
       name: remote.name,
-      app: guardedLifecycles({ load, nextContainer, outlet }),
+      app: guardedLifecycles({
+        load,
+        nextContainer,
+        outlet,
+        onOutcome: (outcome, active) => watch(remote, outcome, active),
+      }),
       activeWhen: ({ pathname }) => ownsPath(pathname) && admits(remote, shell.getSession()),
       customProps: { shell, ownsPath },
     });

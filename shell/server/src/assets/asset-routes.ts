@@ -1,5 +1,5 @@
 import { BUILD_ID_PATH, releaseNameSchema, releaseVersionSchema } from '@belle-heure/contracts';
-import { notFound } from '@belle-heure/service-kit/process';
+import { notFound, unavailable } from '@belle-heure/service-kit/process';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import { resolve } from 'node:path';
@@ -26,10 +26,14 @@ export async function addAssetRoutes(
     maxAge: '1y',
   });
 
-  server.get('/assets/:name/:version/:file', (request, reply) => {
+  server.get('/assets/:name/:version/:file', async (request, reply) => {
     const asset = assetParams.safeParse(request.params).data;
-    const folder = asset && releases.folderOf(asset.name, asset.version);
-    if (!asset || !folder) throw notFound();
+    if (!asset) throw notFound();
+    const folder = await releases.folderOf(asset.name, asset.version).catch((err: unknown) => {
+      request.log.warn({ err }, 'could not fetch a release');
+      throw unavailable();
+    });
+    if (!folder) throw notFound();
     reply.header('vary', 'accept-encoding');
     return reply.sendFile(asset.file, resolve(folder, 'public'));
   });

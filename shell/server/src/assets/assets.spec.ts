@@ -1,4 +1,5 @@
-import { SCRIPT, startShell, type ShellFixture } from '../../test/shell-fixture';
+import { SAMPLE_SCRIPT } from '@belle-heure/testing';
+import { startShell, type ShellFixture } from '../../test/shell-fixture';
 
 let shell: ShellFixture;
 beforeAll(async () => (shell = await startShell()));
@@ -18,7 +19,7 @@ describe('assets', () => {
     expect(response.headers.get('content-type')).toContain('javascript');
     expect(response.headers.get('cache-control')).toBe('public, max-age=31536000, immutable');
     expect(response.headers.get('vary')).toMatch(/accept-encoding/i);
-    expect(await response.text()).toBe(SCRIPT);
+    expect(await response.text()).toBe(SAMPLE_SCRIPT);
   });
 
   it.each([

@@ -1,4 +1,6 @@
 import {
+  assetBase,
+  integrityOf,
   PAGE_IDS,
   type FrameHtml,
   type PageData,
@@ -6,7 +8,6 @@ import {
   type RenderResult,
 } from '@belle-heure/contracts';
 import { FAVICON_PATH } from '../assets/favicon';
-import { assetBase } from '../releases/release-store';
 
 interface DocumentParts {
   shell: Release;
@@ -19,9 +20,10 @@ interface DocumentParts {
   data: PageData;
 }
 
-type Tag = (url: string, file: string | null) => string;
+/** `integrity` is that attribute, for a remote's script or stylesheet. */
+type Tag = (url: string, file: string | null, integrity: string) => string;
 
-/** Names and versions need no escaping: the release's schema allows no markup in them. */
+/** Names, versions and hashes need no escaping: the release's schema allows no markup in them. */
 function tags(
   release: Release | undefined,
   pick: (release: Release) => (string | null)[],
@@ -29,19 +31,24 @@ function tags(
 ): string {
   if (!release) return '';
   return pick(release)
-    .map((file) => tag(`${assetBase(release)}${file}`, file))
+    .map((file) => {
+      const verified = release.manifest && file !== release.manifest;
+      const integrity = verified ? ` integrity="${integrityOf(release, file)}"` : '';
+      return tag(`${assetBase(release)}${file}`, file, integrity);
+    })
     .join('');
 }
 
 /** By `data-href`, webpack knows that the sheet is there, and does not add it a second time. */
-const stylesheet: Tag = (url, file) => `<link rel="stylesheet" href="${url}" data-href="${file}">`;
+const stylesheet: Tag = (url, file, integrity) =>
+  `<link rel="stylesheet" href="${url}" data-href="${file}"${integrity}>`;
 
 const script: Tag = (url) => `<script defer src="${url}" fetchpriority="high"></script>`;
 
 const preload =
   (attributes: string): Tag =>
-  (url) =>
-    `<link rel="preload" href="${url}" ${attributes}>`;
+  (url, _file, integrity) =>
+    `<link rel="preload" href="${url}" ${attributes}${integrity}>`;
 
 function assetTags({ shell, remote: claimant, page }: DocumentParts): string {
   // The server never knows who is asking, so it names no file of a remote that is for one role.

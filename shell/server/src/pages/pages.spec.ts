@@ -1,3 +1,5 @@
+import { hashOf } from '@belle-heure/release-archive';
+import { SAMPLE_SCRIPT } from '@belle-heure/testing';
 import { startShell, type ShellFixture } from '../../test/shell-fixture';
 
 let shell: ShellFixture;
@@ -17,6 +19,7 @@ describe('pages', () => {
         name: 'mf-pages',
         version: 'v1',
         manifest: '/assets/mf-pages/v1/mf-manifest.json',
+        integrity: expect.stringMatching(/^sha256-/),
         routes: ['/pages/*'],
         parcels: [],
       },
@@ -28,7 +31,7 @@ describe('pages', () => {
     const [head] = (await shell.page('/pages/one')).html.split('</head>');
 
     expect(head).toContain(
-      '<link rel="stylesheet" href="/assets/mf-pages/v1/styles.css" data-href="styles.css">',
+      `<link rel="stylesheet" href="/assets/mf-pages/v1/styles.css" data-href="styles.css" integrity="${hashOf('h1{}')}">`,
     );
     expect(head).toContain('<link rel="preload" href="/assets/mf-pages/v1/main.js" as="script"');
     expect(head).not.toContain('mf-pro');
@@ -39,7 +42,9 @@ describe('pages', () => {
     const empty = (await shell.page('/pro/dashboard')).html;
 
     expect(/<template.*<\/template>/.exec(drawn)?.[0]).toContain('/assets/mf-pages/v1/main.js');
-    expect(empty).toContain('<link rel="preload" href="/assets/mf-pro/v1/main.js" as="script">');
+    expect(empty).toContain(
+      `<link rel="preload" href="/assets/mf-pro/v1/main.js" as="script" integrity="${hashOf(SAMPLE_SCRIPT)}">`,
+    );
     expect(empty).not.toContain('<template');
   });
 

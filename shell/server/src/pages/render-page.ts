@@ -3,6 +3,7 @@ import {
   remoteFor,
   type FrameHtml,
   type FrameRequest,
+  type PageData,
   type Release,
   type RenderRequest,
   type RenderResult,
@@ -11,15 +12,22 @@ import {
 import { REQUEST_ID_HEADER } from '@belle-heure/service-kit/process';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { buildIdOf, registryOf, type ReleaseStore } from '../releases/release-store';
+import { buildIdOf, registryOf, type ReleaseStore, type Site } from '../releases/release-store';
+import { BundleFault } from '../rendering/render-process';
 import type { Renderers } from '../rendering/renderers';
 import type { ShellSettings } from '../settings';
 import { documentHtml } from './document';
+import type { Visitor } from './visitor';
 
 export interface PageSources {
   settings: ShellSettings;
   releases: ReleaseStore;
   renderers: Renderers;
+}
+
+interface Page {
+  status: number;
+  html: string;
 }
 
 const frameSchema: z.ZodType<FrameHtml> = z.object({
@@ -41,29 +49,40 @@ function statusWithoutPage(remote: Release | undefined, ownPage: boolean): numbe
   return remote.serverBundle ? 503 : 200;
 }
 
+/** `canaryFault` is what this page, rendered again with a stable release, replaces. */
 export async function renderPage(
-  { url, id, log }: FastifyRequest,
-  { settings, releases, renderers }: PageSources,
-): Promise<{ status: number; html: string }> {
+  http: FastifyRequest,
+  sources: PageSources,
+  site: Site,
+  { remotes, overridePort }: Visitor,
+  canaryFault?: PageData['serverFault'],
+): Promise<Page> {
+  const { url, id, log } = http;
+  const { settings, renderers } = sources;
+  const faulty = new Set<Release | undefined>();
+
   /** Whatever goes wrong, the browser can still render that part itself. */
   async function render<Result>(
     release: Release | undefined,
     request: FrameRequest | RenderRequest,
     schema: z.ZodType<Result>,
   ): Promise<Result | undefined> {
+    // Only the browser knows which remote it overrides, and with what routes.
+    if (!release || overridePort) return undefined;
     try {
-      return release && schema.optional().parse(await renderers.render(release, request));
-    } catch (error) {
-      log.warn({ err: error, release: release?.name }, 'server rendering failed');
+      return schema.optional().parse(await renderers.render(release, request));
+    } catch (err) {
+      if (err instanceof BundleFault || err instanceof z.ZodError) faulty.add(release);
+      log.warn({ err, release: release.name, version: release.version }, 'server rendering failed');
       return undefined;
     }
   }
 
-  const site = await releases.current();
   const pathname = url.replace(/\?.*/s, '');
-  const remote = remoteFor(site.remotes, pathname);
-  const ownPage = isEnvCheck(pathname);
-  const siteSettings: SiteSettings = { registry: registryOf(site), demoData: settings.DEMO_DATA };
+  const remote = overridePort ? undefined : remoteFor(remotes, pathname);
+  const ownPage = isEnvCheck(pathname) || overridePort !== undefined;
+  const registry = registryOf(remotes, site);
+  const siteSettings: SiteSettings = { registry, demoData: settings.DEMO_DATA, overridePort };
   const request: RenderRequest = {
     url,
     origin: settings.PUBLIC_URL,
@@ -75,9 +94,19 @@ export async function renderPage(
     render(remote, request, resultSchema),
   ]);
 
-  const data = {
+  const entry = faulty.has(remote) ? remoteFor(registry.remotes, pathname) : undefined;
+  const fault = entry && { name: entry.name, version: entry.version, canary: entry.canary };
+  if (fault?.canary) {
+    const stable = site.remotes.filter(({ name }) => name === fault.name);
+    const others = remotes.filter((release) => release !== remote);
+    return renderPage(http, sources, site, { remotes: [...others, ...stable] }, fault);
+  }
+
+  const data: PageData = {
     ...siteSettings,
     serverRendered: page && { data: page.data },
+    // A page that breaks the stable release too is not the canary's fault.
+    serverFault: fault ?? canaryFault,
     buildId: settings.LIVE_RELOAD ? buildIdOf(site) : undefined,
   };
   return {

@@ -1,5 +1,6 @@
-import { releaseSchema, type Release } from '@belle-heure/contracts';
+import { releaseSchema, shellProblems, type Release } from '@belle-heure/contracts';
 import { StartupError, type Logger } from '@belle-heure/service-kit/process';
+import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { ReleaseStore, Site } from './release-store';
@@ -28,10 +29,7 @@ export class BuiltReleases implements ReleaseStore {
     const { shell, remotes } = store.site();
     for (const release of store.releases.values()) {
       if (release === shell || remotes.includes(release)) continue;
-      options.logger.warn(
-        { release: release.name },
-        'left out: written for another shell contract',
-      );
+      options.logger.warn({ release: release.name }, 'left out: built for another shell');
     }
     return store;
   }
@@ -41,18 +39,19 @@ export class BuiltReleases implements ReleaseStore {
     return this.site();
   }
 
-  folderOf(name: string, version: string): string | undefined {
-    const [folder] = [...this.releases].find(([, release]) => release.name === name) ?? [];
-    return folder && join(this.root, folder, version);
+  folderOf(name: string, version: string): Promise<string | undefined> {
+    const [project] = [...this.releases].find(([, release]) => release.name === name) ?? [];
+    const folder = project && join(this.root, project, version);
+    return Promise.resolve(folder && existsSync(folder) ? folder : undefined);
   }
 
   private site(): Site {
     const shell = this.releases.get(SHELL_FOLDER);
     if (!shell) throw new StartupError(`The shell is not built in ${this.root} (ASSETS_DIR).`);
     const remotes = [...this.releases.values()]
-      .filter((release) => release.manifest && release.contractVersion === shell.contractVersion)
+      .filter((release) => release.manifest && shellProblems(release, shell).length === 0)
       .sort((a, b) => a.name.localeCompare(b.name));
-    return { shell, remotes };
+    return { shell, remotes, canaries: [] };
   }
 
   private async scan(): Promise<void> {

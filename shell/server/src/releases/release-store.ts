@@ -1,31 +1,37 @@
-import type { Registry, Release } from '@belle-heure/contracts';
+import { registryEntryOf, type Registry, type Release } from '@belle-heure/contracts';
 
-/** The releases that a page is made of. */
+export interface Canary {
+  release: Release;
+  percent: number;
+}
+
+/** The releases that pages are made of. */
 export interface Site {
   shell: Release;
   remotes: Release[];
+  /** Each takes the place of the remote of its name, for some visitors. */
+  canaries: Canary[];
 }
 
 /** Where releases come from. Nothing else in the server knows how they are stored. */
 export interface ReleaseStore {
   current(): Promise<Site>;
   /** The local folder of a release, current or not: `public/`, and the server bundle beside it. */
-  folderOf(name: string, version: string): string | undefined;
+  folderOf(name: string, version: string): Promise<string | undefined>;
 }
 
-export function assetBase({ name, version }: Release): string {
-  return `/assets/${name}/${version}/`;
+/** The site with one release in the place of its namesake. */
+export function withRemote(remotes: Release[], release: Release): Release[] {
+  const others = remotes.filter(({ name }) => name !== release.name);
+  return [...others, release].sort((a, b) => a.name.localeCompare(b.name));
 }
 
-export function registryOf({ remotes }: Site): Registry {
+/** `remotes` are the ones that this visitor gets. */
+export function registryOf(remotes: Release[], { canaries }: Site): Registry {
   return {
     remotes: remotes.map((release) => ({
-      name: release.name,
-      version: release.version,
-      manifest: `${assetBase(release)}${release.manifest}`,
-      routes: release.routes,
-      role: release.role,
-      parcels: release.parcels ?? [],
+      ...registryEntryOf(release),
+      canary: canaries.some((canary) => canary.release === release) || undefined,
     })),
   };
 }

@@ -8,4 +8,9 @@ export interface RenderOrder {
 export type RenderReport =
   | { type: 'ready' }
   | { type: 'rendered'; id: number; result: unknown }
-  | { type: 'failed'; id: number; reason: string };
+  | {
+      type: 'failed';
+      id: number;
+      reason: string;
+      /** False when a service refused or was down. */ ownFault: boolean;
+    };

@@ -1,5 +1,6 @@
 import { ASSET_BASE_SETTING } from '@belle-heure/contracts';
 import { fork, type ChildProcess } from 'node:child_process';
+import { setTimeout as delay } from 'node:timers/promises';
 import type { RenderOrder, RenderReport } from './messages';
 
 const START_TIMEOUT_MS = 15_000;
@@ -13,6 +14,9 @@ export interface RenderOptions {
   timeoutMs: number;
 }
 
+/** The bundle threw, exited or hung. A busy server or a service that is down is a plain error. */
+export class BundleFault extends Error {}
+
 interface Waiting {
   resolve: (result: unknown) => void;
   reject: (error: Error) => void;
@@ -22,6 +26,7 @@ interface Waiting {
 export class RenderProcess {
   /** When it was killed or died. */
   endedAt: number | undefined;
+  hasRendered = false;
   private readonly child: ChildProcess;
   private readonly ready: Promise<unknown>;
   /** By order id. Id 0 waits for the bundle to load. */
@@ -49,12 +54,26 @@ export class RenderProcess {
   }
 
   async render(request: unknown): Promise<unknown> {
-    await this.ready;
-    if (this.endedAt !== undefined) throw new Error('The render process has ended.');
+    const { timeoutMs } = this.options;
+    if (this.waiting.has(0)) {
+      const late = delay(timeoutMs, 'late', { ref: false });
+      const outcome = await Promise.race([this.ready, late]);
+      if (outcome === 'late') throw new Error('The render process is still starting.');
+    }
+    // A process that some other page ended is not this one's fault, unless it never worked.
+    if (this.endedAt !== undefined) {
+      throw new (this.hasRendered ? Error : BundleFault)('The render process has ended.');
+    }
     if (this.waiting.size >= MOST_AT_ONCE) throw new Error('The render process is busy.');
     const order: RenderOrder = { id: ++this.lastId, request };
     this.child.send(order);
-    return this.waitFor(order.id, this.options.timeoutMs);
+    const result = await this.waitFor(order.id, timeoutMs);
+    this.hasRendered = true;
+    return result;
+  }
+
+  get idle(): boolean {
+    return this.waiting.size === 0;
   }
 
   end(reason: string): void {
@@ -62,7 +81,7 @@ export class RenderProcess {
     // A bundle that is stuck in a loop would never handle a gentler signal.
     this.child.kill('SIGKILL');
     for (const { reject } of this.waiting.values()) {
-      reject(new Error(`The render process ended: ${reason}`));
+      reject(new BundleFault(`The render process ended: ${reason}`));
     }
   }
 
@@ -79,6 +98,8 @@ export class RenderProcess {
   private receive(report: RenderReport | null): void {
     if (report?.type === 'ready') this.waiting.get(0)?.resolve(undefined);
     if (report?.type === 'rendered') this.waiting.get(report.id)?.resolve(report.result);
-    if (report?.type === 'failed') this.waiting.get(report.id)?.reject(new Error(report.reason));
+    if (report?.type !== 'failed') return;
+    const Failure = report.ownFault ? BundleFault : Error;
+    this.waiting.get(report.id)?.reject(new Failure(report.reason));
   }
 }

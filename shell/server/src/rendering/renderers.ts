@@ -1,48 +1,66 @@
-import type { Release } from '@belle-heure/contracts';
+import { assetBase, type Release } from '@belle-heure/contracts';
 import { resolve } from 'node:path';
-import { assetBase, type ReleaseStore, type Site } from '../releases/release-store';
+import type { ReleaseStore, Site } from '../releases/release-store';
 import { RenderProcess, type RenderOptions } from './render-process';
 
-/** So that a bundle that always fails costs one start a second, not one a page. */
-const REST_MS = 1_000;
+/** So that a bundle that always fails costs a start now and then, not one a page. */
+const REST_MS = { first: 1_000, longest: 30_000 };
 
-/** Keeps one render process for each release that has a server bundle. */
+interface Renderer {
+  process: RenderProcess;
+  /** Doubles with each process that ends without having rendered a page. */
+  restMs: number;
+}
+
+/** Keeps one render process for each release in service that has a server bundle. */
 export class Renderers {
-  private readonly byName = new Map<string, { version: string; process: RenderProcess }>();
+  /** By `assetBase`, which names the version. */
+  private readonly renderers = new Map<string, Renderer>();
+  private stopped = false;
 
   constructor(
     private readonly releases: ReleaseStore,
     private readonly options: RenderOptions,
   ) {}
 
-  warmUp({ shell, remotes }: Site): void {
-    for (const release of [shell, ...remotes]) this.processOf(release);
+  /** Starts the processes that this site lacks, and lets go of those that it no longer needs. */
+  async follow({ shell, remotes, canaries }: Site): Promise<void> {
+    const inService = [shell, ...remotes, ...canaries.map(({ release }) => release)];
+    const keys = inService.map(assetBase);
+    for (const [key, { process }] of this.renderers) {
+      if (!keys.includes(key) && process.idle) {
+        process.end('another release took its place');
+        this.renderers.delete(key);
+      }
+    }
+    const lacking = inService.filter((release) => !this.renderers.has(assetBase(release)));
+    await Promise.allSettled(lacking.map((release) => this.processOf(release)));
   }
 
   /** Undefined for a release that has no server bundle. */
   async render(release: Release, request: unknown): Promise<unknown> {
-    return this.processOf(release)?.render(request);
+    return (await this.processOf(release))?.render(request);
   }
 
   stop(): void {
-    for (const { process } of this.byName.values()) process.end('the server is stopping');
+    this.stopped = true;
+    for (const { process } of this.renderers.values()) process.end('the server is stopping');
   }
 
-  private processOf(release: Release): RenderProcess | undefined {
+  private async processOf(release: Release): Promise<RenderProcess | undefined> {
     const { name, version, serverBundle } = release;
-    const known = this.byName.get(name);
-    if (known?.version === version) {
-      const { endedAt = Infinity } = known.process;
-      if (performance.now() - endedAt < REST_MS) return known.process;
-    }
-    known?.process.end('another release took its place');
-    this.byName.delete(name);
+    const folder = serverBundle && (await this.releases.folderOf(name, version));
+    if (!serverBundle || !folder || this.stopped) return undefined;
 
-    const folder = this.releases.folderOf(name, version);
-    if (!serverBundle || !folder) return undefined;
-    const bundle = { path: resolve(folder, serverBundle), assetBase: assetBase(release) };
+    const key = assetBase(release);
+    const known = this.renderers.get(key);
+    const rest = known?.process.hasRendered ? REST_MS.first : (known?.restMs ?? REST_MS.first / 2);
+    if (known && performance.now() - (known.process.endedAt ?? Infinity) < rest) {
+      return known.process;
+    }
+    const bundle = { path: resolve(folder, serverBundle), assetBase: key };
     const process = new RenderProcess(bundle, this.options);
-    this.byName.set(name, { version, process });
+    this.renderers.set(key, { process, restMs: Math.min(rest * 2, REST_MS.longest) });
     return process;
   }
 }

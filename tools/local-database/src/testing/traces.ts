@@ -21,8 +21,8 @@ export async function findTraces(
     const counts =
       name !== 'pgboss.job' || finishedJobs ? 'true' : `state < 'completed' AND name <> 'witness'`;
     const found = await sql(
-      `SELECT DISTINCT detail FROM ${name} entry, unnest($1::text[]) detail
-       WHERE ${counts} AND strpos(lower(to_jsonb(entry)::text), lower(detail)) > 0`,
+      `SELECT DISTINCT sought.detail FROM ${name} entry, unnest($1::text[]) sought (detail)
+       WHERE ${counts} AND strpos(lower(to_jsonb(entry)::text), lower(sought.detail)) > 0`,
       [details],
     );
     traces.push(...found.map(({ detail }) => `${name}: ${String(detail)}`));

@@ -32,6 +32,7 @@ const TABLE = {
     secrets: ['MESSAGING_PRIVATE_KEY'],
     credentials: ['SMTP_URL', 'SMS_API_KEY'],
   },
+  releases: { project: 'services/releases', hasSchema: true },
   shell: { project: 'shell/server' },
   gateway: { project: 'services/gateway' },
 } satisfies Record<string, Part>;
