@@ -3,6 +3,8 @@ import { adminCommand } from './commands/admin';
 import { factorsCommand } from './commands/factors';
 import { keysCommand } from './commands/keys';
 import { migrateCommand } from './commands/migrate';
+import { releaseCommand } from './commands/release';
+import { remoteCommand } from './commands/remote';
 import { secretsCommand } from './commands/secrets';
 import { startCommand } from './commands/start';
 import { stripeCommand } from './commands/stripe';
@@ -13,6 +15,8 @@ export async function main(signal: AbortSignal): Promise<void> {
     .addCommand(startCommand(signal))
     .addCommand(migrateCommand(signal))
     .addCommand(adminCommand(signal))
+    .addCommand(releaseCommand(signal))
+    .addCommand(remoteCommand(signal))
     .addCommand(factorsCommand(signal))
     .addCommand(keysCommand(signal))
     .addCommand(stripeCommand(signal))

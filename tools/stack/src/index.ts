@@ -1,6 +1,9 @@
 export { allFinished } from './all-finished';
 export { buildWhatIsStale } from './builds/build';
+export { buildRemote } from './builds/build-remote';
 export { watchSources } from './builds/watch';
+export { watchRemote } from './builds/watch-remote';
+export { createReleaseToken } from './maintenance';
 export { findChromium } from './find-chromium';
 export { createAdmin, migrate, resetFactors, rotateKeys, setUpStripe } from './maintenance';
 export { newSecrets } from './new-secrets';

@@ -1,4 +1,6 @@
+import { PUBLISHER_TOKEN_PREFIX } from '@belle-heure/contracts';
 import { withConnection } from '@belle-heure/local-database';
+import { randomBytes } from 'node:crypto';
 import { buildWhatIsStale } from './builds/build';
 import { DataFolder } from './data-folder/data-folder';
 import { FolderInUseError, occupy } from './data-folder/occupy';
@@ -33,6 +35,17 @@ export function resetFactors(options: Options, email: string): Promise<void> {
 
 export function setUpStripe(options: Options): Promise<void> {
   return onceMigrated(options, (launcher) => launcher.setUpStripe());
+}
+
+/** Resolves to the token. */
+export async function createReleaseToken(
+  options: Options,
+  remote: string,
+  label: string,
+): Promise<string> {
+  const token = PUBLISHER_TOKEN_PREFIX + randomBytes(32).toString('base64url');
+  await onceMigrated(options, (launcher) => launcher.createReleaseToken(remote, label, token));
+  return token;
 }
 
 /** A database that the data folder holds is migrated first; someone else's is left as it is. */

@@ -15,6 +15,10 @@ export function snapshotSources(): Snapshot {
   return snapshot([...roots, ...projectsIn(WORKSPACE, 2).flatMap(filesIn)]);
 }
 
+export function snapshotFolders(folders: string[]): Snapshot {
+  return snapshot(folders.flatMap(filesIn));
+}
+
 export function snapshotBuilds(): Snapshot {
   return snapshot(filesIn(DIST));
 }

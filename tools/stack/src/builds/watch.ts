@@ -1,16 +1,14 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { allFinished } from '../all-finished';
 import type { Report } from '../options';
 import { bundleOf, forEachPart, PART_NAMES, PARTS, type PartName } from '../processes/parts';
 import type { Stack } from '../stack';
 import { buildWhatIsStale } from './build';
-import { differences, snapshotSources } from './snapshot';
+import { editsOf } from './edits';
+import { snapshotSources } from './snapshot';
 
-/** Polling behaves alike on every system, in containers and with editors that save by rename. */
-const POLL_MS = 300;
 const MAX_FILES_NAMED = 200;
 
 /** Rebuilds what each change affects and restarts the parts whose bundle differs, until aborted. */
@@ -21,12 +19,7 @@ export async function watchSources(
 ): Promise<void> {
   const serving = forEachPart(hashOfBundle);
   const unbuilt = new Set<string>();
-  let seen = snapshotSources();
-  while (await sleep(POLL_MS, true, { signal }).catch(() => false)) {
-    const sources = snapshotSources();
-    const edits = differences(seen, sources);
-    seen = sources;
-    if (edits.length === 0) continue;
+  for await (const edits of editsOf(snapshotSources, signal)) {
     for (const path of edits) unbuilt.add(path);
     try {
       const changed = unbuilt.size > MAX_FILES_NAMED ? undefined : [...unbuilt];

@@ -80,6 +80,11 @@ export class Launcher {
     return this.run('billing', 'stripe-setup', { IDENTITY_URL: 'http://127.0.0.1' });
   }
 
+  createReleaseToken(remote: string, label: string, token: string): Promise<void> {
+    const env = { REMOTE_NAME: remote, TOKEN_LABEL: label, NEW_TOKEN: token };
+    return this.run('releases', 'token-create', { ...env, IDENTITY_URL: 'http://127.0.0.1' });
+  }
+
   private async run(name: PartName, command: string, env: Environment = {}): Promise<void> {
     const { child, ended } = this.launch(name, [command], env);
     const end = await ended;
