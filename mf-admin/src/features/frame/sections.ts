@@ -7,6 +7,7 @@ import {
   Flag,
   Mail,
   Newspaper,
+  Package,
   ReceiptText,
   ScrollText,
   ShieldCheck,
@@ -113,6 +114,13 @@ export const SECTIONS: Section[] = [
     icon: ShieldCheck,
     group: 'Suivi',
     Panel: lazy(() => import('../accounts/admins-panel')),
+  },
+  {
+    path: 'releases',
+    title: 'Versions',
+    icon: Package,
+    group: 'Suivi',
+    Panel: lazy(() => import('../releases/releases-panel')),
   },
   {
     path: 'audit',

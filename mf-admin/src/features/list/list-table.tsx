@@ -3,6 +3,7 @@ import { ArrowDown, ArrowUp, ChevronsUpDown } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import type { Column } from './list-shape';
+import { RowCells } from './row-cells';
 import styles from './table.module.css';
 import type { ListAddress } from './use-list-address';
 
@@ -66,11 +67,7 @@ export function ListTable<Item extends { id: string }>(props: ListTableProps<Ite
             <th scope="row">
               <Link to={address.hrefWith({ id: item.id })}>{first?.cell(item)}</Link>
             </th>
-            {others.map(({ heading, cell, numeric }) => (
-              <td key={heading} data-heading={heading} className={numeric && styles.numeric}>
-                <div>{cell(item)}</div>
-              </td>
-            ))}
+            <RowCells columns={others} item={item} />
           </tr>
         ))}
       </tbody>
