@@ -1,6 +1,6 @@
 import type { Release } from '@belle-heure/contracts';
-import { hashOf } from '@belle-heure/release-archive';
 import { zipSync } from 'fflate';
+import { createHash } from 'node:crypto';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 
 export interface SampleRelease {
@@ -15,6 +15,9 @@ interface Sample extends Partial<Release> {
 }
 
 export const SAMPLE_SCRIPT = 'console.log("bonjour");';
+
+const hashOf = (text: string): string =>
+  `sha256-${createHash('sha256').update(text).digest('base64')}`;
 
 /** A small, sound release. `mf-pages` claims `/pages/*`, unless said otherwise. */
 export function sampleRelease(name: string, sample: Sample = {}): SampleRelease {
