@@ -83,6 +83,7 @@ export * from './catalogue/sitemap-routes';
 export * from './events/billing-notice';
 export type { LinkRequest } from './events/event-fields';
 export * from './events/events';
+export { STATE_EVENTS, type StateEventName } from './events/replica-events';
 export * from './http/contact-fields';
 export * from './http/fields';
 export * from './http/paging';

@@ -2,6 +2,15 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 
+const PAGE_SIZE = 2;
+
+function pageOf(keys, start) {
+  const next = start + PAGE_SIZE;
+  const contents = keys.slice(start, next).map((key) => `<Contents><Key>${key}</Key></Contents>`);
+  return `<ListBucketResult><IsTruncated>${next < keys.length}</IsTruncated>
+    <NextContinuationToken>${next}</NextContinuationToken>${contents.join('')}</ListBucketResult>`;
+}
+
 /** Stands in for S3: one bucket, by path. It checks whose key signed a request, not the signature. */
 export async function startBucketServer(bucket, accessKeyId) {
   const objects = new Map();
@@ -18,6 +27,10 @@ export async function startBucketServer(bucket, accessKeyId) {
       return refuse(403, 'InvalidAccessKeyId');
     }
     if (name !== bucket) return refuse(404, 'NoSuchBucket');
+    if (request.method === 'GET' && key === '') {
+      const token = new URL(request.url, 'http://bucket').searchParams.get('continuation-token');
+      return response.end(pageOf([...objects.keys()], Number(token)));
+    }
     if (request.method === 'GET') {
       return objects.has(key) ? response.end(objects.get(key).content) : refuse(404, 'NoSuchKey');
     }

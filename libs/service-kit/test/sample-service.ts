@@ -115,6 +115,7 @@ export const sampleService = {
   entities: [Copy],
   migrations: [Copies1798156800000],
   eventHandlers: [Copier],
+  replicas: { 'catalogue.service.changed': [Copy] },
   keys: ({ IDENTITY_URL }) => keysFromIdentity(IDENTITY_URL),
   extendServer: async (server) => server.get('/api/sample/outside-nest', () => done),
 };

@@ -1,4 +1,4 @@
-import { SECOND_FACTOR_STEPS } from '@belle-heure/contracts';
+import { SECOND_FACTOR_STEPS, STATE_EVENTS } from '@belle-heure/contracts';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance } from 'fastify';
 import { randomUUID } from 'node:crypto';
@@ -82,6 +82,12 @@ export function describeServiceBasics(
     it('has entities that agree with the migrated schema', async () => {
       const { upQueries } = await service.dataSource.driver.createSchemaBuilder().log();
       expect(upQueries.map(({ query }) => query)).toEqual([]);
+    });
+
+    it('can publish again every state that it owns', () => {
+      const { name, states = {} } = service.definition;
+      const owned = STATE_EVENTS.filter((event) => event.startsWith(`${name}.`));
+      expect(Object.keys(states).sort()).toEqual(owned.sort());
     });
 
     it('describes each of its routes in OpenAPI', async () => {

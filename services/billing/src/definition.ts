@@ -38,6 +38,7 @@ import { StripeEvent } from './webhooks/stripe-event.entity';
 import { Webhooks } from './webhooks/webhooks';
 import { ReferralRewards } from './referrals/referral-rewards';
 import { Closures1798156832000 } from './migrations/1798156832000-closures';
+import { publishedStates } from './published-states';
 
 export const billingService: ServiceDefinition<BillingSettings> = {
   name: 'billing',
@@ -76,6 +77,14 @@ export const billingService: ServiceDefinition<BillingSettings> = {
     Revenue1798156833020,
   ],
   eventHandlers: [ReplicaHandlers, ServiceEvents, BillingEraser],
+  states: publishedStates,
+  replicas: {
+    'identity.account.changed': [AccountReplica],
+    'identity.provider.registered': [ProviderReplica],
+    'catalogue.establishment.changed': [EstablishmentReplica],
+    'catalogue.service.changed': [ServiceReplica],
+    'booking.booking.changed': [BookingReplica],
+  },
   sweeps: [
     Reconciliation,
     Standings,

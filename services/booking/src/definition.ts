@@ -34,6 +34,7 @@ import { EndedSession } from './staff/ended-session.entity';
 import { FormerStaffGuard } from './staff/former-staff.guard';
 import { Staff } from './staff/staff.entity';
 import { Closures1798156832000 } from './migrations/1798156832000-closures';
+import { publishedStates } from './published-states';
 
 export const bookingService: ServiceDefinition<BookingSettings> = {
   name: 'booking',
@@ -78,6 +79,12 @@ export const bookingService: ServiceDefinition<BookingSettings> = {
     AdminAppointments1798156833000,
   ],
   eventHandlers: [AgendaService, ReplicaHandlers, FormerStaffGuard, BookingEraser],
+  states: publishedStates,
+  replicas: {
+    'identity.account.changed': [AccountReplica],
+    'catalogue.establishment.changed': [EstablishmentReplica],
+    'catalogue.service.changed': [ServiceReplica],
+  },
   sweeps: [ExpirySweep, FollowUpsSweep, BookingEraser],
   keys: ({ IDENTITY_URL }) => keysFromIdentity(IDENTITY_URL),
 };

@@ -48,6 +48,7 @@ import { Service } from './services/service.entity';
 import { Closures1798156832000 } from './migrations/1798156832000-closures';
 import { EditorialLists1798156835000 } from './migrations/1798156835000-editorial-lists';
 import { Moderation1798156835010 } from './migrations/1798156835010-moderation';
+import { publishedStates } from './published-states';
 
 export const catalogueService: ServiceDefinition<CatalogueSettings> = {
   name: 'catalogue',
@@ -107,6 +108,13 @@ export const catalogueService: ServiceDefinition<CatalogueSettings> = {
     ClientReviewsService,
     CatalogueEraser,
   ],
+  states: publishedStates,
+  replicas: {
+    'identity.account.changed': [AccountReplica, AuthorReplica],
+    'booking.booking.changed': [BookingReplica],
+    'billing.subscription.changed': [StandingReplica],
+    'billing.placement.changed': [Placement],
+  },
   sweeps: [UnusedPhotosSweep, GeocodingSweep, ExpiredRequestsSweep, CatalogueEraser],
   keys: ({ IDENTITY_URL }) => keysFromIdentity(IDENTITY_URL),
 };

@@ -1,4 +1,5 @@
 import { LIVE_PATH } from '@belle-heure/contracts';
+import { freePort } from '@belle-heure/local-database';
 import { eventually } from '@belle-heure/testing';
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
@@ -8,7 +9,7 @@ import { startGateway } from './gateway';
 import { SOCKETS_PER_ADDRESS } from './live-tunnel';
 import { REQUESTS_PER_MINUTE } from './rate-limits';
 
-let messaging, sockets, gateway, address;
+let messaging, sockets, gateway, address, metricsPort;
 
 beforeEach(async () => {
   messaging = createServer(async (incoming, response) => response.end(await text(incoming)));
@@ -20,7 +21,9 @@ beforeEach(async () => {
   await once(messaging.listen(0, '127.0.0.1'), 'listening');
   const url = `http://127.0.0.1:${messaging.address().port}`;
   const parts = ['IDENTITY', 'CATALOGUE', 'BOOKING', 'BILLING', 'MESSAGING', 'RELEASES', 'SHELL'];
+  metricsPort = await freePort();
   gateway = await startGateway({
+    METRICS_PORT: String(metricsPort),
     APP_MODE: 'local',
     PORT: '0',
     PUBLIC_URL: 'http://site.test',
@@ -46,6 +49,16 @@ async function connect(options = {}, path = LIVE_PATH) {
   await once(socket, 'open');
   return socket;
 }
+
+it('counts the sockets that it carries', async () => {
+  const metrics = async () => (await fetch(`http://127.0.0.1:${metricsPort}/metrics`)).text();
+  const [first] = [await connect(), await connect()];
+  expect(await metrics()).toContain('\nbelleheure_open_websockets 2\n');
+  first.close();
+  await eventually(async () =>
+    expect(await metrics()).toContain('\nbelleheure_open_websockets 1\n'),
+  );
+});
 
 it('carries frames and close codes, and passes on no query, cookie or claimed address', async () => {
   const arriving = once(sockets, 'connection');

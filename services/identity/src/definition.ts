@@ -30,6 +30,7 @@ import { Suspension1798156831000 } from './migrations/1798156831000-suspension';
 import { PeopleLists1798156831010 } from './migrations/1798156831010-people-lists';
 import { EstablishmentEvents } from './providers/establishment-events';
 import { Provider } from './providers/provider.entity';
+import { publishedStates } from './published-states';
 import { IdleSessionsSweep } from './sessions/idle-sessions.sweep';
 import { Session } from './sessions/session.entity';
 import { EstablishmentReplica, StaffInvitation, StaffReplica } from './staff/staff.entities';
@@ -74,6 +75,11 @@ export const identityService: ServiceDefinition<IdentitySettings> = {
     PeopleLists1798156831010,
   ],
   eventHandlers: [TeamEvents, EstablishmentEvents],
+  states: publishedStates,
+  replicas: {
+    'catalogue.establishment.changed': [EstablishmentReplica],
+    'booking.staff.changed': [StaffReplica],
+  },
   sweeps: [
     StaleFactorsSweep,
     SigningKeys,

@@ -52,6 +52,12 @@ export const messagingService: ServiceDefinition<MessagingSettings> = {
     Moderation1798156835000,
   ],
   eventHandlers: [ReplicaHandlers, BookingRelay, BookingNotices, SiteNotices, MessagingEraser],
+  replicas: {
+    'identity.account.changed': [AccountReplica],
+    'identity.provider.registered': [ProviderReplica],
+    'catalogue.establishment.changed': [EstablishmentReplica],
+    'booking.booking.changed': [BookingReplica],
+  },
   sweeps: [UnreadMailSweep, MailCourier, SmsCourier, OutboxPurge, MessagingEraser],
   extendServer: serveLive,
   keys: ({ IDENTITY_URL }) => keysFromIdentity(IDENTITY_URL),

@@ -1,5 +1,7 @@
 import { Command } from 'commander';
 import { adminCommand } from './commands/admin';
+import { backupCommand, restoreCommand } from './commands/backup';
+import { eventsCommand } from './commands/events';
 import { factorsCommand } from './commands/factors';
 import { keysCommand } from './commands/keys';
 import { migrateCommand } from './commands/migrate';
@@ -20,6 +22,9 @@ export async function main(signal: AbortSignal): Promise<void> {
     .addCommand(factorsCommand(signal))
     .addCommand(keysCommand(signal))
     .addCommand(stripeCommand(signal))
+    .addCommand(eventsCommand(signal))
+    .addCommand(backupCommand(signal))
+    .addCommand(restoreCommand(signal))
     .addCommand(secretsCommand())
     .parseAsync();
 }

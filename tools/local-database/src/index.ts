@@ -1,11 +1,13 @@
 export { startCluster } from './cluster/cluster';
-export { findPostgresPrograms } from './cluster/programs';
+export { findClientProgram, findPostgresPrograms } from './cluster/programs';
 export type { Engine, LocalDatabase } from './local-database';
+export { dumpPglite } from './pglite/dump';
 export { startPglite } from './pglite/pglite';
 export { endOf, stopChild } from './processes/child';
 export { freePort } from './processes/free-port';
 export { endLeftovers, markerOf } from './processes/leftovers';
 export { processesNaming, startTimeOf } from './processes/process-table';
+export { tableContents } from './testing/table-contents';
 export { createTestDatabase, testEngine, type TestDatabase } from './testing/test-database';
 export { findTraces } from './testing/traces';
 export { withConnection } from './with-connection';

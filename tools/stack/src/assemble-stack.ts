@@ -7,6 +7,7 @@ import { settle } from './database/settle';
 import { SILENCE_FILE } from './demo/silence';
 import type { Environment } from './options';
 import { Launcher } from './processes/launcher';
+import { metricsPortsFrom } from './processes/metrics-ports';
 import { forEachPart, PART_NAMES, type PartName } from './processes/parts';
 import { planStandIns } from './processes/stand-ins';
 import { Supervisor, type Witness } from './processes/supervisor';
@@ -30,6 +31,9 @@ const urlOf = (port: number): string => `http://127.0.0.1:${port}`;
 export async function assembleStack(foundations: Foundations): Promise<Stack> {
   const { folder, database, clock, publicPort, mailboxPort, env, witness, teardown, ...outcome } =
     foundations;
+  const metricsPorts = metricsPortsFrom({ ...process.env, ...env }.METRICS_PORT, publicPort);
+  // Asked for by number, so that none is picked for something else.
+  for (const port of Object.values(metricsPorts ?? {})) await freePort(port);
   const ports = forEachPart(() => publicPort);
   for (const name of PART_NAMES) if (name !== 'gateway') ports[name] = await freePort();
   const urls = forEachPart((name) => urlOf(ports[name]));
@@ -63,7 +67,9 @@ export async function assembleStack(foundations: Foundations): Promise<Stack> {
     if (port !== publicPort) inner.push(supervisor);
     return supervisor;
   };
-  const processes = forEachPart((name) => supervise(name, ports[name]));
+  const processes = forEachPart((name) =>
+    supervise(name, ports[name], { METRICS_PORT: metricsPorts?.[name].toString() }),
+  );
   teardown.add(() => Promise.all(inner.map((supervisor) => supervisor.stop())));
   // First to stop, so that the requests it has in hand still find the other parts.
   teardown.add(() => processes.gateway.stop());
@@ -72,6 +78,7 @@ export async function assembleStack(foundations: Foundations): Promise<Stack> {
     ...outcome,
     url: urls.gateway,
     urls,
+    metricsPorts,
     databaseUrl: database.url,
     database,
     processes,

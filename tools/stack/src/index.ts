@@ -1,9 +1,14 @@
 export { allFinished } from './all-finished';
+export { backUp } from './backup/back-up';
+export { verifyBackup } from './backup/manifest';
+export { restore } from './backup/restore';
 export { buildWhatIsStale } from './builds/build';
 export { buildRemote } from './builds/build-remote';
 export { watchSources } from './builds/watch';
 export { watchRemote } from './builds/watch-remote';
 export { createReleaseToken } from './maintenance';
+export { withExistingDatabase, type TaskOptions } from './database/with-database';
+export { rebuildReplicas, withDeadLetters } from './events';
 export { findChromium } from './find-chromium';
 export { createAdmin, migrate, resetFactors, rotateKeys, setUpStripe } from './maintenance';
 export { newSecrets } from './new-secrets';

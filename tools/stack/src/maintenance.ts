@@ -1,17 +1,11 @@
 import { PUBLISHER_TOKEN_PREFIX } from '@belle-heure/contracts';
 import { withConnection } from '@belle-heure/local-database';
 import { randomBytes } from 'node:crypto';
-import { buildWhatIsStale } from './builds/build';
 import { DataFolder } from './data-folder/data-folder';
-import { FolderInUseError, occupy } from './data-folder/occupy';
-import { openDatabase, RUNNING_URL } from './database/open-database';
 import { migrateAndMark, migrateWhatIsStale } from './database/stale-schemas';
+import { withDatabase, type TaskOptions as Options } from './database/with-database';
 import { readDemoSecrets } from './demo/demo-state';
-import type { StackOptions } from './options';
 import { Launcher } from './processes/launcher';
-import { Teardown } from './teardown';
-
-type Options = Pick<StackOptions, 'dataDir' | 'database' | 'build' | 'env' | 'report' | 'signal'>;
 
 /** Brings every schema up to date. */
 export function migrate(options: Options): Promise<void> {
@@ -59,40 +53,16 @@ function onceMigrated(
   });
 }
 
-/** Uses the database of the stack that runs in the folder, or else opens it for the occasion. */
-async function withLauncher(
+function withLauncher(
   options: Options,
   work: (launcher: Launcher, databaseUrl: string) => Promise<void>,
 ): Promise<void> {
-  const { database: choice = {}, report = () => undefined, signal } = options;
-  const folder = new DataFolder(options.dataDir);
-  const teardown = new Teardown();
-
-  const findDatabase = async (): Promise<string> => {
-    try {
-      const lock = await occupy(folder, signal);
-      teardown.add(() => lock.release());
-    } catch (error) {
-      const url = error instanceof FolderInUseError && (choice.url ?? folder.read(RUNNING_URL));
-      if (url) return url;
-      throw error;
-    }
-    const witness = { report, giveUp: ({ message }: Error) => report(message) };
-    const database = await openDatabase(folder, choice, witness);
-    teardown.add(() => database.server?.stop());
-    return database.url;
-  };
-
-  try {
-    if (options.build) await buildWhatIsStale({ report, signal });
+  return withDatabase(options, async ({ url }) => {
     // Every process requires the site's address, though no command makes use of it.
     const env = { PUBLIC_URL: process.env.PUBLIC_URL || 'http://127.0.0.1', ...options.env };
-    const url = await findDatabase();
     const secrets = await withConnection(url, readDemoSecrets);
-    const launcher = new Launcher(folder, url, { ...secrets, ...env });
-    signal?.throwIfAborted();
+    const launcher = new Launcher(new DataFolder(options.dataDir), url, { ...secrets, ...env });
+    options.signal?.throwIfAborted();
     await work(launcher, url);
-  } finally {
-    await teardown.run();
-  }
+  });
 }

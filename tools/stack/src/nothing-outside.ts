@@ -6,6 +6,7 @@ export const NOTHING_OUTSIDE: Environment = {
   NODE_EXTRA_CA_CERTS: undefined,
   GEOCODER_URL: 'off',
   MAP_TILES_URL: 'off',
+  METRICS_PORT: undefined,
   S3_BUCKET: undefined,
   OIDC_PROVIDERS: undefined,
   AUTH_REDIRECT_URLS: undefined,

@@ -15,6 +15,8 @@ export interface Stack {
   url: string;
   /** Each part's own address, which it keeps across restarts. */
   urls: Record<PartName, string>;
+  /** Where each part serves /metrics, if METRICS_PORT is set. */
+  metricsPorts?: Record<PartName, number>;
   databaseUrl: string;
   /** Its `server` can be stopped, killed and started, like a part. */
   database: StackDatabase;

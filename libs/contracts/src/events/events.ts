@@ -3,6 +3,7 @@ import { billingEvents } from './billing-events';
 import { bookingEvents } from './booking-events';
 import { catalogueEvents } from './catalogue-events';
 import { identityEvents } from './identity-events';
+import { replicaEvents } from './replica-events';
 
 /** Every event, named `<owner>.<entity>.<what happened>`. Schemas change only by addition. */
 export const eventSchemas = {
@@ -10,6 +11,7 @@ export const eventSchemas = {
   ...catalogueEvents,
   ...bookingEvents,
   ...billingEvents,
+  ...replicaEvents,
 };
 
 export type EventName = keyof typeof eventSchemas;

@@ -1,8 +1,8 @@
-import { DEFAULT_DYNAMIC_PRICING } from '@belle-heure/contracts';
 import { eventually, serviceUnderTest } from '@belle-heure/testing';
 import fc from 'fast-check';
 import { randomUUID } from 'node:crypto';
 import { PgBoss } from 'pg-boss';
+import { event } from '../../test/sample-event';
 import { Copier, sampleService } from '../../test/sample-service';
 import { EventPublisher } from './event-publisher';
 import { deadLettersOf, inboxOf } from './queues';
@@ -17,25 +17,6 @@ const NAME = 'catalogue.service.changed';
 beforeAll(async () => {
   boss = await new PgBoss({ connectionString: service.env.DATABASE_URL, supervise: false }).start();
 });
-
-function event(title, id = randomUUID(), version = 1) {
-  const state = {
-    title,
-    providerId: id,
-    priceCents: 1,
-    durationMinutes: 5,
-    location: null,
-    status: 'published',
-    dynamicPricing: DEFAULT_DYNAMIC_PRICING,
-    updatedAt: '2027-03-01T07:00:00.000Z',
-    category: null,
-    staffIds: null,
-    cleanUpMinutes: 0,
-    waiting: null,
-    atHome: null,
-  };
-  return { id, version, state: title === null ? null : state };
-}
 
 const publish = (manager, data) =>
   service.running.app.get(EventPublisher).publish(manager, NAME, data);

@@ -2,10 +2,12 @@ import { eventSchemas } from '@belle-heure/contracts';
 import type { Job, JobResult, PgBoss } from 'pg-boss';
 import type { DataSource } from 'typeorm';
 import type { Logger } from '../process';
+import { forgetWrongVersion } from '../rebuild/forget-wrong-version';
+import type { Replication } from '../rebuild/replication';
 import type { Subscription } from './on-event';
 import { inboxOf, type Envelope } from './queues';
 
-export interface Inbox {
+export interface Inbox extends Pick<Replication, 'replicas'> {
   service: string;
   /** With each handler bound to its instance. */
   subscriptions: Pick<Subscription, 'event' | 'handler'>[];
@@ -25,7 +27,9 @@ async function deliver(inbox: Inbox, { id, data: envelope }: Job<Envelope>): Pro
       return { id, status: 'deadletter', output: { message: event.error.message } };
     }
     await inbox.dataSource.transaction(async (manager) => {
-      for (const { handler } of subscriptions) await handler(manager, event.data);
+      await forgetWrongVersion(manager, inbox, envelope);
+      const delivery = { rebuilding: envelope.rebuild !== undefined };
+      for (const { handler } of subscriptions) await handler(manager, event.data, delivery);
     });
     return { id, status: 'completed' };
   } catch (err) {

@@ -2,10 +2,16 @@ import type { EventData, EventName } from '@belle-heure/contracts';
 import type { Type } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 
+export interface Delivery {
+  /** The state is published again to rebuild a replica: it is news to nobody. */
+  rebuilding: boolean;
+}
+
 /** Runs in a transaction of its own. Events come at least once and in any order. */
 export type EventHandler<Name extends EventName = EventName> = (
   manager: EntityManager,
   event: EventData<Name>,
+  delivery: Delivery,
 ) => Promise<void>;
 
 export interface Subscription {

@@ -8,6 +8,8 @@ const THIRTY_DAYS = 30 * 86_400;
 export interface Envelope {
   name: EventName;
   data: unknown;
+  /** Marks a state that is published again. `replaces` is a wrong version that a replica holds. */
+  rebuild?: { replaces?: number };
 }
 
 export const inboxOf = (service: string): string => `inbox-${service}`;

@@ -9,11 +9,12 @@ import {
 import { randomUUID } from 'node:crypto';
 import type { Server } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
+import type { Reading } from '../metrics/reading';
 import { notFound } from './api-error';
 import { isDraining } from './draining';
 import { httpRefusal, PROBLEM_TYPE, problemOf, sendError } from './error-reply';
 import type { Logger } from './logger';
-import type { ProcessSettings } from './settings';
+import { StartupError, type ProcessSettings } from './settings';
 import { WebSocketAwareRequest } from './upgrades';
 
 export const REQUEST_ID_HEADER = 'x-request-id';
@@ -94,11 +95,18 @@ export function createHttpServer(logger: Logger, options?: FastifyServerOptions)
   return server;
 }
 
-/** Resolves to the port in use, which is a free one when PORT is 0. */
+/** Resolves to the port in use, a free one when PORT is 0. `readings` add to the metrics. */
 export async function listen(
   server: FastifyInstance,
-  { HOST, PORT }: Pick<ProcessSettings, 'HOST' | 'PORT'>,
+  { HOST, PORT, METRICS_PORT }: Pick<ProcessSettings, 'HOST' | 'PORT' | 'METRICS_PORT'>,
+  readings: Reading[] = [],
 ): Promise<number> {
+  if (METRICS_PORT === PORT) throw new StartupError('Wrong settings: METRICS_PORT is also PORT.');
+  if (METRICS_PORT !== undefined) {
+    // A process without metrics never loads their library.
+    const { listenForScrapes } = await import('../metrics/metrics-listener');
+    await listenForScrapes(server, { host: HOST, port: METRICS_PORT }, readings);
+  }
   await server.listen({ host: HOST, port: PORT });
   return (server.server.address() as AddressInfo).port;
 }

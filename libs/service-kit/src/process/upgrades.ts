@@ -1,5 +1,5 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import { IncomingMessage, ServerResponse } from 'node:http';
+import { IncomingMessage, ServerResponse, type Server } from 'node:http';
 import type { Socket } from 'node:net';
 import { ApiError } from './api-error';
 
@@ -49,9 +49,17 @@ export function requireUpgrade({ request }: FastifyReply): void {
   throw new ApiError(426, 'upgrade_required', 'Cette adresse attend une connexion WebSocket.');
 }
 
+const taken = new WeakMap<Server, Set<Socket>>();
+
+export function countTakenSockets(server: Server): number {
+  return taken.get(server)?.size ?? 0;
+}
+
 /** Takes a handshake's connection away from HTTP. The caller must close it before stopping. */
 export function takeSocket(reply: FastifyReply): Socket {
   const { socket } = reply.request.raw;
   reply.hijack().raw.detachSocket(socket);
-  return socket;
+  const open = taken.get(reply.server.server) ?? new Set();
+  if (!socket.destroyed) taken.set(reply.server.server, open.add(socket));
+  return socket.once('close', () => open.delete(socket));
 }

@@ -6,6 +6,7 @@ import type { PublisherCheck } from '../access/guard';
 import type { KeyLoader } from '../access/key-cache';
 import type { DatabaseLayout } from '../database/data-source';
 import { processSettings, sealingKeySetting, type Advice, type Environment } from '../process';
+import type { Replication } from '../rebuild/replication';
 import type { Sweep } from './sweeps';
 
 export const databaseSettings = z.object({
@@ -26,9 +27,8 @@ export const SETTINGS = Symbol('settings');
 /** The injection token of its logger, for what happens outside a request. */
 export const LOGGER = Symbol('logger');
 
-export interface ServiceDefinition<
-  Settings extends ServiceSettings = ServiceSettings,
-> extends DatabaseLayout {
+export interface ServiceDefinition<Settings extends ServiceSettings = ServiceSettings>
+  extends DatabaseLayout, Replication {
   settings: z.ZodType<Settings>;
   routes: Record<string, Route>;
   /** It may inject SETTINGS, DataSource, Clock, AuditLog, EventPublisher, Sealer and Silence. */

@@ -1,12 +1,18 @@
 import { NestFactory } from '@nestjs/core';
 import { createLogger, readSettings, runCommand, runProcess, StartupError } from '../process';
 import type { ServiceDefinition } from './definition';
+import { isEventCommand, runEventCommand } from './event-commands';
 import { migrateService } from './migrate-service';
 import { openResources } from './resources';
 import { startService } from './start-service';
 
 async function runNamedCommand(definition: ServiceDefinition, name: string): Promise<void> {
   if (name === 'migrate') return migrateService(definition, process.env);
+  if (isEventCommand(name)) {
+    const output = await runEventCommand(definition, process.argv.slice(2), process.env);
+    // Exiting at once would cut a long list short in a pipe.
+    return new Promise((resolve) => process.stdout.write(`${output}\n`, () => resolve()));
+  }
   const command = definition.commands?.[name];
   if (!command) throw new StartupError(`${definition.name} has no command "${name}".`);
   const settings = readSettings(definition.settings);

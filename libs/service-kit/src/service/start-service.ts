@@ -5,8 +5,8 @@ import type { DestinationStream } from 'pino';
 import { guardRoutes } from '../access/guard';
 import { KeyCache } from '../access/key-cache';
 import { consumeInbox } from '../events/inbox';
-import { subscriptionsOf } from '../events/on-event';
 import { describeRoutes } from '../http/openapi';
+import { queueReadings } from '../metrics/queue-readings';
 import {
   addHealthRoutes,
   createLogger,
@@ -18,6 +18,7 @@ import {
   type RunningServer,
 } from '../process';
 import type { ServiceDefinition, ServiceSettings } from './definition';
+import { bindHandlers } from './handlers';
 import { createNestApp } from './nest-app';
 import { openResources, type Resources } from './resources';
 import { startSweeps } from './sweeps';
@@ -49,7 +50,7 @@ async function serve<Settings extends ServiceSettings>(
   logger: Logger,
   report: ProcessReport,
 ): Promise<RunningService> {
-  const { name, eventHandlers = [], sweeps = [] } = definition;
+  const { name, replicas, sweeps = [] } = definition;
   const { dataSource, boss, clock } = resources;
 
   const app = await createNestApp(resources.rootModule, logger);
@@ -68,14 +69,11 @@ async function serve<Settings extends ServiceSettings>(
   if (reporting) server.get(reporting.path, { config: { access: reporting.access } }, () => report);
   await keys.refresh();
 
-  const subscriptions = subscriptionsOf(eventHandlers).map(({ event, owner, handler }) => ({
-    event,
-    handler: handler.bind(app.get(owner)),
-  }));
+  const subscriptions = bindHandlers(definition, app);
   if (subscriptions.length > 0) {
-    await consumeInbox(boss, { service: name, subscriptions, dataSource, logger });
+    await consumeInbox(boss, { service: name, subscriptions, replicas, dataSource, logger });
   }
-  const port = await listen(server, settings);
+  const port = await listen(server, settings, queueReadings(name, dataSource));
   const stopSweeps = startSweeps(
     sweeps.map((sweep) => app.get(sweep)),
     logger,

@@ -44,5 +44,17 @@ export async function openS3Storage({ name, ...connection }: Bucket): Promise<St
     async delete(key) {
       await client.send(new s3.DeleteObjectCommand(at(key)), inTime());
     },
+    async list() {
+      const keys: string[] = [];
+      let ContinuationToken: string | undefined;
+      do {
+        const command = new s3.ListObjectsV2Command({ Bucket: name, ContinuationToken });
+        const page = await client.send(command, inTime());
+        keys.push(...(page.Contents ?? []).flatMap(({ Key }) => Key ?? []));
+        ContinuationToken = page.IsTruncated ? page.NextContinuationToken : undefined;
+      } while (ContinuationToken);
+      // Some consoles mark a folder with an empty object.
+      return keys.filter((key) => !key.endsWith('/'));
+    },
   };
 }

@@ -39,6 +39,16 @@ it.each([
   expect(await storage.get('a/b.webp')).toBeNull();
 });
 
+it.each([
+  ['a folder', inFolder],
+  ['a bucket', inBucket],
+])('%s lists every file', async (_, settings) => {
+  const storage = await openStorage(settings());
+  const keys = ['list/a', 'list/b/c.pdf', 'list/b/d/e.webp', 'list/f', 'list/g'];
+  for (const key of keys) await storage.put(key, Buffer.from(key), 'text/plain');
+  expect((await storage.list()).filter((key) => key.startsWith('list/')).sort()).toEqual(keys);
+});
+
 describe('a folder', () => {
   it('keeps one whole file, and no draft, when several writes race', async () => {
     const storage = await openStorage(inFolder());

@@ -6,6 +6,8 @@ export interface Storage {
   get(key: string): Promise<Buffer | null>;
   /** Succeeds when there is no such file, too. */
   delete(key: string): Promise<void>;
+  /** Every key, in no order. */
+  list(): Promise<string[]>;
 }
 
 /** The injection token of a service's storage. */

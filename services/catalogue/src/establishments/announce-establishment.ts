@@ -1,16 +1,15 @@
+import type { EventData } from '@belle-heure/contracts';
 import type { EventPublisher } from '@belle-heure/service-kit';
 import type { EntityManager } from 'typeorm';
 import { reindex } from '../search/search-index';
 import type { Establishment } from './establishment.entity';
 import { publicAddressOf, publicPositionOf } from './whereabouts';
 
-/** Tells the other services, and search. Only what is public leaves catalogue. */
-export async function announceEstablishment(
-  manager: EntityManager,
-  events: EventPublisher,
+/** Only what is public leaves catalogue. */
+export function toEstablishmentEvent(
   establishment: Establishment,
   closed?: true,
-): Promise<void> {
+): EventData<'catalogue.establishment.changed'> {
   const { id, version, name, phone, timeZone, listed, slug, types, siret } = establishment;
   const address = publicAddressOf(establishment);
   const position = publicPositionOf(establishment);
@@ -28,6 +27,17 @@ export async function announceEstablishment(
     types,
     siret,
   };
-  await events.publish(manager, 'catalogue.establishment.changed', { id, version, state });
-  await reindex(manager, id);
+  return { id, version, state };
+}
+
+/** Tells the other services, and search. */
+export async function announceEstablishment(
+  manager: EntityManager,
+  events: EventPublisher,
+  establishment: Establishment,
+  closed?: true,
+): Promise<void> {
+  const event = toEstablishmentEvent(establishment, closed);
+  await events.publish(manager, 'catalogue.establishment.changed', event);
+  await reindex(manager, establishment.id);
 }

@@ -1,7 +1,7 @@
 import type { EventData } from '@belle-heure/contracts';
 import { OnEvent } from '@belle-heure/service-kit';
 import { Injectable } from '@nestjs/common';
-import { LessThan, type EntityManager } from 'typeorm';
+import { LessThanOrEqual, type EntityManager } from 'typeorm';
 import { Establishment } from './establishment.entity';
 
 @Injectable()
@@ -15,7 +15,7 @@ export class VerificationEvents {
     const { siret } = await manager.findOneByOrFail(Establishment, { id });
     await manager.update(
       Establishment,
-      { id, verificationVersion: LessThan(version) },
+      { id, verificationVersion: LessThanOrEqual(version) },
       { verifiedSiret: state?.siret === siret ? siret : null, verificationVersion: version },
     );
   }

@@ -10,6 +10,7 @@ import {
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { DataSource, In, type EntityManager } from 'typeorm';
+import { isClosed } from '../establishments/visibility';
 import { authorName } from './author-name';
 import { signerOf } from './authors';
 import { BookingReplica, toVisit, type Visit } from './booking-replica.entity';
@@ -66,7 +67,9 @@ export class ClientReviewsService {
     manager: EntityManager,
     { id, version, state }: EventData<'booking.booking.changed'>,
   ): Promise<void> {
-    await saveReplica(manager, BookingReplica, { id, version, state: state && toVisit(state) });
+    // Booking keeps a closed establishment's bookings, while its visits are erased here.
+    const kept = state && !(await isClosed(manager, state.providerId)) ? toVisit(state) : null;
+    await saveReplica(manager, BookingReplica, { id, version, state: kept });
     const review = await manager.findOneBy(StoredReview, { bookingId: id });
     if (!review) return;
     // Not the event's own state, which a later one may have overtaken.

@@ -9,8 +9,9 @@ import {
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { DataSource, In, type EntityManager } from 'typeorm';
+import { toAccountEvent } from './account-event';
 import { indexAccount } from './account-search';
-import { ownedProviderIdOf, toProfile, toSharedProfile } from './account-views';
+import { toProfile } from './account-views';
 import { Account } from './account.entity';
 import { emailTaken, usernameTaken, usernameUnavailable } from './sign-up-errors';
 import { suffixedUsernames, usernameFromEmail, usernameKey } from './usernames';
@@ -101,13 +102,7 @@ export class AccountsService {
 
   private async announce(manager: EntityManager, account: Account): Promise<Account> {
     await indexAccount(manager, account);
-    const state = {
-      ...toSharedProfile(account),
-      suspended: account.suspendedAt !== null,
-      ownedProviderId: ownedProviderIdOf(account),
-    };
-    const event = { id: account.id, version: account.version, state };
-    await this.events.publish(manager, 'identity.account.changed', event);
+    await this.events.publish(manager, 'identity.account.changed', toAccountEvent(account));
     return account;
   }
 }

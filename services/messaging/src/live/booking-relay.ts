@@ -1,5 +1,5 @@
 import type { EventData } from '@belle-heure/contracts';
-import { OnEvent } from '@belle-heure/service-kit';
+import { OnEvent, type Delivery } from '@belle-heure/service-kit';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { announce } from './notices';
@@ -10,8 +10,9 @@ export class BookingRelay {
   async changed(
     manager: EntityManager,
     { id, state }: EventData<'booking.booking.changed'>,
+    { rebuilding }: Delivery,
   ): Promise<void> {
-    if (!state) return;
+    if (!state || rebuilding) return;
     await announce(manager, { type: 'booking', bookingId: id, providerId: state.providerId });
   }
 

@@ -17,6 +17,7 @@ const HELP = `
 Settings (environment):
   PORT             the site's port on 127.0.0.1 (default: 3000; 0 picks a free one)
   MAILBOX_PORT     the port of the page that shows mail and SMS (default: a free one)
+  METRICS_PORT     the first of the ports where the parts serve /metrics (default: none)
   SMTP_URL         a real mail server, instead of that mailbox
   STRIPE_SECRET_KEY, STRIPE_WEBHOOK_SECRET
                    Stripe itself, instead of its stand-in; the demo is then not loaded
@@ -64,7 +65,14 @@ async function start(flags: Flags, signal: AbortSignal): Promise<void> {
   if (!signal.aborted) throw new Error(`The site has stopped: see ${stack.logsFolder}.`);
 }
 
-function welcome({ url, standIns, isDemo, logsFolder }: Stack, watch = false): string {
+function describeMetrics({ metricsPorts }: Stack): string[] {
+  if (!metricsPorts) return [];
+  const ports = Object.entries(metricsPorts).sort(([, a], [, b]) => a - b);
+  return [`/metrics is on these ports: ${ports.map((pair) => pair.join(' ')).join(', ')}`];
+}
+
+function welcome(stack: Stack, watch = false): string {
+  const { url, standIns, isDemo, logsFolder } = stack;
   const width = Math.max(...DEMO_ACCOUNTS.map(({ email }) => email.length));
   const accounts = [
     `Demo accounts, with the password ${DEMO_PASSWORD}`,
@@ -80,6 +88,7 @@ function welcome({ url, standIns, isDemo, logsFolder }: Stack, watch = false): s
     standIns?.stripe
       ? 'Payments are simulated: no card is asked for, and no money moves'
       : 'Payments go to Stripe, since STRIPE_SECRET_KEY is set',
+    ...describeMetrics(stack),
     '',
     ...(isDemo ? accounts : []),
     `Logs are in ${logsFolder}. ${watch ? 'Watching for changes. ' : ''}Ctrl-C stops everything.`,

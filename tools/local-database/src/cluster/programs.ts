@@ -23,8 +23,7 @@ export interface PostgresPrograms {
  * with the one that made it. POSTGRES_BIN names the only folder to look in.
  */
 export function findPostgresPrograms(version?: number): PostgresPrograms | null {
-  const chosen = process.env.POSTGRES_BIN;
-  const found = (chosen ? [chosen] : usualFolders())
+  const found = candidateFolders()
     .flatMap(programsIn)
     .filter((programs) => programs.version >= OLDEST_VERSION)
     .filter((programs) => version === undefined || programs.version === version)
@@ -32,7 +31,28 @@ export function findPostgresPrograms(version?: number): PostgresPrograms | null 
   return found[0] ?? null;
 }
 
-function usualFolders(): string[] {
+/** The oldest that will do, since what a later one writes may not suit an earlier server. */
+export function findClientProgram(
+  name: string,
+  oldestVersion: number,
+): { path: string; version: number } | null {
+  const found = candidateFolders()
+    .map((folder) => join(folder, name))
+    .filter((path) => existsSync(path))
+    .map((path) => ({ path, version: versionOf(path) ?? 0 }))
+    .filter(({ version }) => version >= oldestVersion)
+    .sort((a, b) => a.version - b.version);
+  return found[0] ?? null;
+}
+
+function versionOf(program: string): number | undefined {
+  const { status, stdout } = spawnSync(program, ['--version']);
+  const version = status === 0 && /\(PostgreSQL\) (\d+)/.exec(stdout.toString());
+  return version ? Number(version[1]) : undefined;
+}
+
+function candidateFolders(): string[] {
+  if (process.env.POSTGRES_BIN) return [process.env.POSTGRES_BIN];
   const installed = INSTALL_PLACES.filter(([parent]) => existsSync(parent)).flatMap(
     ([parent, prefix]) =>
       readdirSync(parent)
@@ -45,7 +65,6 @@ function usualFolders(): string[] {
 function programsIn(candidate: string): PostgresPrograms[] {
   if (!existsSync(join(candidate, 'initdb'))) return [];
   const folder = dirname(realpathSync(join(candidate, 'initdb')));
-  const { status, stdout } = spawnSync(join(folder, 'postgres'), ['--version']);
-  const version = status === 0 && /\(PostgreSQL\) (\d+)/.exec(stdout.toString());
-  return version ? [{ folder, version: Number(version[1]) }] : [];
+  const version = versionOf(join(folder, 'postgres'));
+  return version ? [{ folder, version }] : [];
 }

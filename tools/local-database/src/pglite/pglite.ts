@@ -10,11 +10,13 @@ import type { ServerSettings } from './server-process';
 export interface PgliteOptions extends ServerOptions {
   /** Created if missing; the caller must be its only user. Without one, data is kept in memory. */
   folder?: string;
+  /** What `dumpPglite` gave, for a new folder to start from. */
+  dumpFile?: string;
 }
 
 /** Starts PGlite in a child process, since its queries block the thread that runs them. */
 export async function startPglite(options: PgliteOptions): Promise<LocalDatabase> {
-  const { folder, password, logFile } = options;
+  const { folder, dumpFile, password, logFile } = options;
   if (folder) {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     await endLeftovers(folder);
@@ -31,7 +33,7 @@ export async function startPglite(options: PgliteOptions): Promise<LocalDatabase
 
   const ended = endOf(server);
   const listening = new Promise<void>((resolve) => server.once('message', () => resolve()));
-  server.send({ folder, password, port } satisfies ServerSettings);
+  server.send({ folder, dumpFile, password, port } satisfies ServerSettings);
   const end = await Promise.race([ended, listening]);
   if (end) throw new Error(`PGlite did not start (${end})${logFile ? `; see ${logFile}` : ''}`);
   return {

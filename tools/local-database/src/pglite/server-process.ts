@@ -7,12 +7,13 @@ import { SharedEngine } from './shared-engine';
 
 export interface ServerSettings {
   folder?: string;
+  dumpFile?: string;
   password: string;
   port: number;
 }
 
-async function serve({ folder, password, port }: ServerSettings): Promise<void> {
-  const engine = await openEngine(folder);
+async function serve({ folder, dumpFile, password, port }: ServerSettings): Promise<void> {
+  const engine = await openEngine(folder, dumpFile);
   const { rows } = await engine.query<{ name: string; setting: string }>(
     `SELECT name, setting FROM pg_settings WHERE name IN ('server_version', 'server_encoding',
        'client_encoding', 'DateStyle', 'TimeZone', 'integer_datetimes', 'standard_conforming_strings')`,

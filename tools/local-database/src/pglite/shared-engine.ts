@@ -1,5 +1,6 @@
 import type { PGlite } from '@electric-sql/pglite';
 import type { Socket } from 'node:net';
+import { answerWithDump, asksForDump } from './dump';
 import { Subscriptions } from './subscriptions';
 import { FrameReader, message, typeOf } from './wire';
 
@@ -41,9 +42,10 @@ export class SharedEngine {
   }
 
   private async serve(socket: Socket, frames: Buffer[]): Promise<void> {
+    const dumping = this.holder === undefined && asksForDump(frames);
     this.holder = socket;
     for (const frame of frames) this.subscriptions.observe(socket, frame);
-    const replies = await this.execute(frames);
+    const replies = await (dumping ? answerWithDump(this.engine) : this.execute(frames));
     socket.write(Buffer.concat(replies));
     const last = replies.at(-1);
     if (last && typeOf(last) === 'Z' && last.toString('latin1', 5) === 'I') await this.release();

@@ -45,8 +45,12 @@ export async function openDatabase(
 }
 
 /** Once a site has run on someone else's database, its folder does not quietly start another. */
-export function recordUse(folder: DataFolder, { engine }: StackDatabase): void {
+export function recordUse(folder: DataFolder, { engine }: Pick<StackDatabase, 'engine'>): void {
   if (!folder.read(RECORD)) folder.write(RECORD, engine);
+}
+
+export function recordedEngine(folder: DataFolder): string | undefined {
+  return folder.read(RECORD);
 }
 
 async function checkExternal(url: string, report: Report): Promise<void> {

@@ -85,8 +85,17 @@ export class Launcher {
     return this.run('releases', 'token-create', { ...env, IDENTITY_URL: 'http://127.0.0.1' });
   }
 
-  private async run(name: PartName, command: string, env: Environment = {}): Promise<void> {
-    const { child, ended } = this.launch(name, [command], env);
+  rebuildReplicas(name: PartName, events: string[] = []): Promise<void> {
+    return this.run(name, 'events-rebuild', {}, events);
+  }
+
+  private async run(
+    name: PartName,
+    command: string,
+    env: Environment = {},
+    args: string[] = [],
+  ): Promise<void> {
+    const { child, ended } = this.launch(name, [command, ...args], env);
     const end = await ended;
     if (child.exitCode !== 0) throw new Error(end);
   }
@@ -96,7 +105,7 @@ export class Launcher {
     if (!existsSync(bundle)) throw new Error(`${name} is not built: run \`npm run build\`.`);
     const log = openSync(this.folder.logFile(name), 'a', 0o600);
     const complaint = followLog(this.folder.logFile(name));
-    const codeCache = join(CACHE, 'code', [name, ...args].join('-'));
+    const codeCache = join(CACHE, 'code', [name, ...args.slice(0, 1)].join('-'));
     const child = spawn(process.execPath, [RUN_BUNDLE, codeCache, bundle, ...args], {
       argv0: `node[${markerOf(this.folder.root)}]`,
       env: { ...this.environmentOf(name), ...env },
@@ -124,6 +133,8 @@ export class Launcher {
       SMS_CODES: given.SMS_CODES || (given.SMS_API_KEY && given.SMS_API_URL ? 'on' : 'off'),
       DATABASE_URL: hasSchema ? this.databaseUrl : undefined,
       FILES_DIR: given.FILES_DIR || this.folder.path('files'),
+      // Each process that is to have one is given its own.
+      METRICS_PORT: undefined,
       APP_MODE: 'local',
       HOST: '127.0.0.1',
       NODE_ENV: 'production',

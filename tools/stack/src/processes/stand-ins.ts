@@ -5,6 +5,7 @@ import type { Environment } from '../options';
 
 export const MAILBOX_FOLDER = 'mailbox';
 export const STRIPE_FOLDER = 'stripe';
+export const PORT_RECORD = 'stand-ins-port';
 
 export interface StandInPlan {
   port: number;
@@ -18,10 +19,16 @@ export interface StandInPlan {
 
 /** The last one if it is free, since billing keeps invoices' addresses. A copied folder has its own. */
 async function usualPort(folder: DataFolder): Promise<number> {
-  const [last, root] = folder.read('stand-ins-port')?.split('\n') ?? [];
+  const [last, root] = folder.read(PORT_RECORD)?.split('\n') ?? [];
   const port = await freePort(root === folder.root ? Number(last) : undefined);
-  folder.write('stand-ins-port', `${port}\n${folder.root}`);
+  folder.write(PORT_RECORD, `${port}\n${folder.root}`);
   return port;
+}
+
+/** A restored folder takes over from its original, port included. */
+export function moveStandIns(folder: DataFolder): void {
+  const [port] = folder.read(PORT_RECORD)?.split('\n') ?? [];
+  if (port) folder.write(PORT_RECORD, `${port}\n${folder.root}`);
 }
 
 /** Each takes the place of what is not set. A real key is used, never sent to a stand-in. */

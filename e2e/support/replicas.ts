@@ -1,0 +1,61 @@
+import { tableContents, withConnection } from '@belle-heure/local-database';
+import { rebuildReplicas, type Stack, type TaskOptions } from '@belle-heure/stack';
+import { expect } from '@playwright/test';
+import { Mailbox } from './mailbox';
+
+const REPLICAS = /_replica$|^catalogue\.placement$/;
+/** What a repeated side effect would write to. */
+const EFFECTS =
+  /^(messaging\.notification|booking\.(booking|client|loyalty).*|billing\.(payment|placement_order)|catalogue\.(review|service|establishment)|identity\.(account|provider|session))$/;
+
+/** The three ways for a row to be wrong, in turn. */
+const DAMAGE = [
+  (table: string) => `DELETE FROM ${table}`,
+  (table: string) => `UPDATE ${table} SET state = '{}' WHERE state IS NOT NULL`,
+  (table: string) => `UPDATE ${table} SET state = NULL, version = version - 1`,
+];
+
+const OWN_DAMAGE: Record<string, string> = {
+  // Its views and clicks are catalogue's own, and would go with its rows.
+  'catalogue.placement': `UPDATE catalogue.placement SET target = 'wrong'`,
+  // A closed establishment has no owner left to say whether they are suspended.
+  'catalogue.suspension_replica': `DELETE FROM catalogue.suspension_replica s
+    WHERE NOT EXISTS (SELECT FROM catalogue.erased_account WHERE provider_id = s.id)`,
+};
+
+/** Leaves out tombstones, which a lost table cannot get back. */
+async function livingRows({ databaseUrl }: Stack): Promise<Record<string, string[]>> {
+  const tables = Object.entries(await tableContents(databaseUrl, REPLICAS));
+  return Object.fromEntries(
+    tables.map(([name, rows]) => [name, rows.filter((row) => !row.includes('"state": null'))]),
+  );
+}
+
+/** Damages every replica and rebuilds it: it ends as it was, and nothing else moves. */
+export async function expectRebuildToRepair(stack: Stack, options: TaskOptions): Promise<void> {
+  const sql = (text: string) => withConnection(stack.databaseUrl, (client) => client.query(text));
+  await stack.settle();
+  const waiting = `SELECT FROM messaging.notification WHERE status = 'waiting'`;
+  await expect.poll(async () => (await sql(waiting)).rowCount).toBe(0);
+  const before = await livingRows(stack);
+  const effects = await tableContents(stack.databaseUrl, EFFECTS);
+  const messages = await new Mailbox(stack).messages();
+  expect(Object.keys(before).filter((table) => before[table]!.length === 0)).toEqual([]);
+
+  const tables = Object.keys(before).sort();
+  for (const [index, table] of tables.entries()) {
+    await sql(OWN_DAMAGE[table] ?? DAMAGE[index % DAMAGE.length]!(table));
+  }
+  await rebuildReplicas(options, { wait: true });
+  await stack.settle();
+
+  const after = await livingRows(stack);
+  for (const table of tables) {
+    // An owner's own seat is announced only once it changes.
+    const added =
+      table === 'identity.staff_replica' ? expect.arrayContaining : (rows: string[]) => rows;
+    expect(after[table], table).toEqual(added(before[table]!));
+  }
+  expect(await tableContents(stack.databaseUrl, EFFECTS)).toEqual(effects);
+  expect(await new Mailbox(stack).messages()).toEqual(messages);
+}

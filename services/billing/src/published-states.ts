@@ -1,0 +1,33 @@
+import type { EventData } from '@belle-heure/contracts';
+import type { Replication } from '@belle-heure/service-kit';
+import { In, MoreThan } from 'typeorm';
+import { Customer } from './customers/customer.entity';
+import { PlacementOrder } from './placements/placement-order.entity';
+
+/** A refunded order has lost its period: any that is over keeps it off the site. */
+function toPlacementEvent(order: PlacementOrder): EventData<'billing.placement.changed'> {
+  const { id, providerId, scope, target, startsAt, orderedAt } = order;
+  const endsAt = startsAt ? order.endsAt : orderedAt;
+  const start = new Date(Math.min(+(startsAt ?? endsAt), +endsAt - 1));
+  const period = { startsAt: start.toISOString(), endsAt: endsAt.toISOString() };
+  return { id, version: startsAt ? 1 : 2, state: { providerId, scope, target, ...period } };
+}
+
+export const publishedStates: Replication['states'] = {
+  async 'billing.subscription.changed'(manager, { ids, take }) {
+    const order = { providerId: 'ASC' } as const;
+    const where = { providerId: ids, version: MoreThan(0) };
+    const customers = await manager.find(Customer, { where, order, take });
+    return customers.map(({ providerId: id, version, standing }) => ({
+      id,
+      version,
+      state: { standing },
+    }));
+  },
+
+  async 'billing.placement.changed'(manager, { ids, take }) {
+    const where = { id: ids, status: In(['paid', 'refunded']) };
+    const orders = await manager.find(PlacementOrder, { where, order: { id: 'ASC' }, take });
+    return orders.map(toPlacementEvent);
+  },
+};
