@@ -1,3 +1,3 @@
 export { DamagedRelease, openRelease, type OpenedRelease } from './open-release';
-export { packRelease, readRelease } from './pack-release';
+export { packFolder, packRelease, readRelease } from './pack-release';
 export { hashOf } from './verify-files';

@@ -54,7 +54,7 @@ function describe(json: Uint8Array | undefined): Release {
   );
 }
 
-/** Reads a remote's zip, and throws `DamagedRelease` unless every file is there and intact. */
+/** Reads a release's zip, and throws `DamagedRelease` unless every file is there and intact. */
 export function openRelease(archive: Uint8Array): OpenedRelease {
   const files = unzip(archive);
   const release = describe(files.get(DESCRIPTION_FILE));

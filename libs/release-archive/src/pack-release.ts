@@ -13,13 +13,18 @@ export function readRelease(output: string): Release {
   return data;
 }
 
-/** That release as one zip. A file that is missing is left for `openRelease` to name. */
+/** That release as one zip. */
 export function packRelease(output: string): Uint8Array {
   const release = readRelease(output);
+  return packFolder(release, join(output, release.version));
+}
+
+/** A file that is missing is left for `openRelease` to name. */
+export function packFolder(release: Release, folder: string): Uint8Array {
   const entries: Zippable = { [DESCRIPTION_FILE]: Buffer.from(JSON.stringify(release)) };
   for (const path of Object.keys(release.files)) {
     for (const extension of ['', ...Object.keys(COPIES)]) {
-      const file = join(output, release.version, path + extension);
+      const file = join(folder, path + extension);
       if (!existsSync(file)) continue;
       entries[path + extension] = [readFileSync(file), { level: extension ? 0 : 6 }];
     }

@@ -43,11 +43,13 @@ function problemsOfManifest(release: Release, files: Map<string, Uint8Array>): s
     .map((path) => `Son manifeste et ses fichiers diffèrent sur ${path}.`);
 }
 
-/** Whatever keeps these files from being exactly the ones that a remote's release describes. */
+/** Whatever keeps these files from being exactly the ones that a release describes. */
 export function verifyFiles(release: Release, files: Map<string, Uint8Array>): string[] {
   const { scripts, styles, fonts, manifest, serverBundle } = release;
-  if (!manifest) return ['Elle n’a pas de manifeste.'];
-  const named = [...scripts, ...styles, ...fonts, manifest].map((file) => `public/${file}`);
+  if (!manifest && release.name !== 'shell') return ['Elle n’a pas de manifeste.'];
+  const named = [...scripts, ...styles, ...fonts, ...(manifest ? [manifest] : [])].map(
+    (file) => `public/${file}`,
+  );
   const isListed = (path: string): boolean => Object.hasOwn(release.files, path);
   const problems = [
     ...[...named, ...(serverBundle ? [serverBundle] : [])]
@@ -63,5 +65,5 @@ export function verifyFiles(release: Release, files: Map<string, Uint8Array>): s
       .map((path) => `Le fichier ${path} n’est ni public, ni son rendu serveur en .cjs.`),
     ...Object.entries(release.files).flatMap(([path, hash]) => problemsOfFile(path, hash, files)),
   ];
-  return problems.length > 0 ? problems : problemsOfManifest(release, files);
+  return problems.length > 0 || !manifest ? problems : problemsOfManifest(release, files);
 }

@@ -6,11 +6,12 @@ import { Reports } from './reports/reports';
 import { RemoteStatuses } from './rollouts/remote-statuses';
 import { Rollouts } from './rollouts/rollouts';
 import { RolloutsController } from './rollouts/rollouts.controller';
+import { BuildCopies } from './shells/build-copies';
 import { Tokens } from './tokens/tokens';
 import { TokensController } from './tokens/tokens.controller';
 
 @Module({
   controllers: [RolloutsController, ReportsController, TokensController],
-  providers: [storageProvider, Library, Rollouts, RemoteStatuses, Reports, Tokens],
+  providers: [storageProvider, BuildCopies, Library, Rollouts, RemoteStatuses, Reports, Tokens],
 })
 export class ReleasesModule {}

@@ -1,4 +1,9 @@
-import { ARCHIVES_PATH, auditRoutes, releaseRoutes as routes } from '@belle-heure/contracts';
+import {
+  ARCHIVES_PATH,
+  auditRoutes,
+  BUILD_COPIES_PATH,
+  releaseRoutes as routes,
+} from '@belle-heure/contracts';
 import {
   describeServiceBasics,
   expectBadInputRefused,
@@ -154,6 +159,18 @@ describe('rolling back', () => {
     });
     expect(log.items).toMatchObject([{ action: 'release.rolled-back', reason: 'Lente' }]);
   });
+});
+
+it('keeps the first copy that a shell leaves of a build, which is no release', async () => {
+  const ours = await team();
+  const leave = async (body) =>
+    (await fetch(service.url + BUILD_COPIES_PATH, { method: 'POST', body })).status;
+  const [first, second] = ['1', '2'].map((script) => zipOf(sampleRelease(ours.remote, { script })));
+  expect([await leave(first), await leave(second), await leave('abîmé')]).toEqual([204, 204, 400]);
+
+  const kept = await fetch(`${service.url}${BUILD_COPIES_PATH}/${ours.remote}/v1`);
+  expect(Buffer.from(await kept.arrayBuffer()).equals(first)).toBe(true);
+  expect((await ours.promote('v1')).code).toBe('release_not_found');
 });
 
 it('refuses bad input', async () => {

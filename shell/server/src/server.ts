@@ -31,8 +31,9 @@ export async function createShellServer(options: ShellServerOptions): Promise<Fa
   const { settings, env, logger, built, pollMs, workerPath } = options;
   const server = createHttpServer(logger);
   const serviceUrl = settings.RELEASES_URL;
+  const hasPeers = settings.APP_MODE === 'production';
   const onRefresh = (site: Site): Promise<void> => renderers.follow(site);
-  const releases = new PromotedReleases(built, { serviceUrl, logger, pollMs, onRefresh });
+  const releases = new PromotedReleases(built, { serviceUrl, logger, hasPeers, pollMs, onRefresh });
   const renderers = new Renderers(releases, { workerPath, timeoutMs: settings.RENDER_TIMEOUT_MS });
   server.addHook('onClose', () => {
     renderers.stop();

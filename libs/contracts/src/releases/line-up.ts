@@ -8,6 +8,9 @@ export const LINE_UP_PATH = '/inner/line-up';
 /** Followed by `/<remote>/<version>`: that release's zip. */
 export const ARCHIVES_PATH = '/inner/archives';
 
+/** Takes the zip of a build that came with a shell, and gives it back like `ARCHIVES_PATH`. */
+export const BUILD_COPIES_PATH = '/inner/build-copies';
+
 /** One build of the shell, and the remotes that came with it. */
 export const shellBuildSchema = z.object({
   shell: releaseSchema.pick({ version: true, contractVersion: true, shared: true }),

@@ -30,7 +30,7 @@ export default function ReleasesPanel(): ReactElement {
   return (
     <div className={styles.stack}>
       <p className={styles.note}>
-        Chaque équipe publie son module seule. Un échec est un visiteur chez qui une version ne
+        Chaque équipe publie elle-même son module. Un échec est un visiteur chez qui une version ne
         s’est pas chargée ou pas affichée, sur les {RELEASE_REPORT_DAYS} derniers jours.
       </p>
       <ListBar

@@ -1,15 +1,19 @@
 import {
   ARCHIVES_PATH,
+  BUILD_COPIES_PATH,
   LINE_UP_PATH,
+  releaseRoutes,
   releaseSchema,
   shellBuildSchema,
 } from '@belle-heure/contracts';
+import { DamagedRelease } from '@belle-heure/release-archive';
 import { invalidFields, notFound } from '@belle-heure/service-kit';
 import type { INestApplicationContext } from '@nestjs/common';
 import type { FastifyInstance } from 'fastify';
 import { DataSource } from 'typeorm';
 import { Library } from '../library/library';
 import { Rollouts } from '../rollouts/rollouts';
+import { BuildCopies } from './build-copies';
 import { noteBuild } from './seen-build.entity';
 
 const archiveParams = releaseSchema.pick({ name: true, version: true });
@@ -25,10 +29,24 @@ export function addInnerRoutes(server: FastifyInstance, app: INestApplicationCon
     return app.get(Rollouts).lineUp();
   });
 
-  server.get(`${ARCHIVES_PATH}/:name/:version`, { config }, async ({ params }, reply) => {
-    const release = archiveParams.safeParse(params).data;
-    const archive = release && (await app.get(Library).archiveOf(release.name, release.version));
-    if (!archive) throw notFound();
-    return reply.type('application/zip').send(archive);
+  const { upload } = releaseRoutes.publishRelease;
+  server.post(BUILD_COPIES_PATH, { config: { ...config, upload } }, async ({ body }, reply) => {
+    await app
+      .get(BuildCopies)
+      .keep(body as Buffer)
+      .catch((error: unknown) => {
+        throw error instanceof DamagedRelease ? invalidFields({ body: error.problems }) : error;
+      });
+    return reply.code(204).send();
   });
+
+  const shelves = { [ARCHIVES_PATH]: app.get(Library), [BUILD_COPIES_PATH]: app.get(BuildCopies) };
+  for (const [path, shelf] of Object.entries(shelves)) {
+    server.get(`${path}/:name/:version`, { config }, async ({ params }, reply) => {
+      const release = archiveParams.safeParse(params).data;
+      const archive = release && (await shelf.archiveOf(release.name, release.version));
+      if (!archive) throw notFound();
+      return reply.type('application/zip').send(archive);
+    });
+  }
 }

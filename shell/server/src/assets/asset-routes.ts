@@ -35,6 +35,11 @@ export async function addAssetRoutes(
     });
     if (!folder) throw notFound();
     reply.header('vary', 'accept-encoding');
+    // Opened as a page, a file runs nothing in the site's name.
+    reply.header(
+      'content-security-policy',
+      "sandbox; default-src 'none'; style-src 'unsafe-inline'",
+    );
     return reply.sendFile(asset.file, resolve(folder, 'public'));
   });
 

@@ -1,4 +1,6 @@
 import {
+  ARCHIVES_PATH,
+  BUILD_COPIES_PATH,
   LINE_UP_PATH,
   lineUpSchema,
   shellBuildSchema,
@@ -8,6 +10,7 @@ import {
 } from '@belle-heure/contracts';
 import type { Logger } from '@belle-heure/service-kit/process';
 import { setTimeout as delay } from 'node:timers/promises';
+import { leaveCopies } from './leave-copies';
 import { ReleaseCache } from './release-cache';
 import { withRemote, type Canary, type ReleaseStore, type Site } from './release-store';
 
@@ -19,6 +22,8 @@ const FIRST_ANSWER = { pollMs: 250, patienceMs: 15_000 };
 interface Options {
   serviceUrl: string;
   logger: Logger;
+  /** Whether servers with other builds may be asked for this one's files. */
+  hasPeers: boolean;
   pollMs?: number;
   onRefresh: (site: Site) => Promise<void>;
 }
@@ -31,6 +36,9 @@ export class PromotedReleases implements ReleaseStore {
   private lastComplaint = '';
   private readonly startedAt = performance.now();
   private readonly cache: ReleaseCache;
+  /** Apart from the releases, since they need no token: they are served, and never promoted. */
+  private readonly peersBuilds: ReleaseCache;
+  private copiesLeft = false;
   private readonly stopping = new AbortController();
   private readonly following: Promise<void>;
 
@@ -38,7 +46,8 @@ export class PromotedReleases implements ReleaseStore {
     private readonly built: ReleaseStore,
     private readonly options: Options,
   ) {
-    this.cache = new ReleaseCache(options.serviceUrl);
+    this.cache = new ReleaseCache(options.serviceUrl + ARCHIVES_PATH);
+    this.peersBuilds = new ReleaseCache(options.serviceUrl + BUILD_COPIES_PATH);
     this.following = this.follow();
   }
 
@@ -58,13 +67,16 @@ export class PromotedReleases implements ReleaseStore {
 
   async folderOf(name: string, version: string): Promise<string | undefined> {
     const built = await this.built.folderOf(name, version);
-    return built ?? (await this.cache.get(name, version))?.folder;
+    if (built) return built;
+    const unpacked =
+      (await this.cache.get(name, version)) ?? (await this.peersBuilds.get(name, version));
+    return unpacked?.folder;
   }
 
   async stop(): Promise<void> {
     this.stopping.abort();
     await this.following;
-    await this.cache.prune([], 0);
+    await Promise.all([this.cache.prune([], 0), this.peersBuilds.prune([], 0)]);
   }
 
   private async follow(): Promise<void> {
@@ -113,9 +125,16 @@ export class PromotedReleases implements ReleaseStore {
       const onTrial = canary && (await unpack(name, canary.version));
       if (onTrial) canaries.push({ release: onTrial, percent: canary.percent });
     }
+    if (this.options.hasPeers && !this.copiesLeft) {
+      await leaveCopies(this.built, this.options.serviceUrl).then(
+        () => (this.copiesLeft = true),
+        (error: unknown) => faults.push(error),
+      );
+    }
     Object.assign(this, { stable, canaries, heard: true });
     await this.options.onRefresh(await this.current());
     await this.cache.prune([...stable, ...canaries.map(({ release }) => release)]);
+    await this.peersBuilds.prune([]);
     if (faults.length > 0) throw faults[0];
   }
 

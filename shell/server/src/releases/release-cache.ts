@@ -1,4 +1,4 @@
-import { ARCHIVES_PATH, type Release } from '@belle-heure/contracts';
+import type { Release } from '@belle-heure/contracts';
 import { openRelease } from '@belle-heure/release-archive';
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { existsSync } from 'node:fs';
@@ -14,15 +14,16 @@ export interface Unpacked {
   folder: string;
 }
 
-/** Published releases, downloaded, verified and unpacked in temporary folders as they are needed. */
+/** Releases, downloaded, verified and unpacked in temporary folders as they are needed. */
 export class ReleaseCache {
   /** By `name/version`, the one used last at the end. */
   private readonly unpacked = new Map<string, Unpacked>();
   private readonly downloads = new Map<string, Promise<Unpacked | undefined>>();
 
-  constructor(private readonly serviceUrl: string) {}
+  /** `source` is the address under which the zips are. */
+  constructor(private readonly source: string) {}
 
-  /** Undefined for a release that was never published. Rejects when it cannot be had. */
+  /** Undefined for a release that the source lacks. Rejects when it cannot be had. */
   async get(name: string, version: string): Promise<Unpacked | undefined> {
     const key = `${name}/${version}`;
     const known = this.unpacked.get(key);
@@ -48,7 +49,7 @@ export class ReleaseCache {
 
   private async download(key: string): Promise<Unpacked | undefined> {
     const signal = AbortSignal.timeout(DOWNLOAD_TIMEOUT_MS);
-    const reply = await fetch(`${this.serviceUrl}${ARCHIVES_PATH}/${key}`, { signal });
+    const reply = await fetch(`${this.source}/${key}`, { signal });
     const archive = new Uint8Array(await reply.arrayBuffer());
     if (reply.status === 404) return undefined;
     if (!reply.ok) throw new Error(`The releases service answered ${reply.status} for ${key}.`);

@@ -1,4 +1,6 @@
+import { openRelease } from '@belle-heure/release-archive';
 import { createLogger } from '@belle-heure/service-kit/process';
+import { eventually, sampleRelease, zipOf } from '@belle-heure/testing';
 import {
   PAGE_BUNDLE,
   REQUIRED_SETTINGS,
@@ -34,6 +36,20 @@ describe('releases', () => {
     shell.release('mf-pages', PAGE_BUNDLE, { version: 'v2' });
 
     expect((await shell.page('/pages/one')).html).toContain('/assets/mf-pages/v1/styles.css');
+  });
+
+  it('leaves its public files for other replicas in production, and serves theirs', async () => {
+    shell = await startShell({ APP_MODE: 'production' });
+    const { copies } = shell.service;
+    await eventually(async () =>
+      expect([...copies.keys()]).toEqual(['shell/v1', 'mf-pages/v1', 'mf-pro/v1']),
+    );
+    expect(openRelease(copies.get('mf-pages/v1')!).files.has('server.cjs')).toBe(false);
+
+    copies.set('shell/v2', zipOf(sampleRelease('shell', { version: 'v2', script: '"v2"' })));
+    const reply = await fetch(`${shell.url}/assets/shell/v2/main.js`);
+    expect(await reply.text()).toBe('"v2"');
+    expect(reply.headers.get('content-security-policy')).toContain('sandbox');
   });
 
   it('takes in a further remote, unless it is malformed or for another contract', async () => {
