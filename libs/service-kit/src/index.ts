@@ -24,6 +24,7 @@ export * from './geocoding/geocoder';
 export * from './geocoding/geocoder.provider';
 export * from './http/attachment';
 export * from './http/endpoint';
+export { describeRoutes } from './http/openapi';
 export * from './links/link-rules';
 export * from './links/link-token';
 export * from './links/lock-address';

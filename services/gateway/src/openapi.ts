@@ -35,6 +35,19 @@ const OWN_PATHS = {
   }),
 };
 
+export function mergeOpenApi(parts: z.infer<typeof partSchema>[]): object {
+  return {
+    openapi: '3.1.0',
+    info: { title: 'Belle Heure', version: '1' },
+    servers: [{ url: '/' }],
+    paths: { ...OWN_PATHS, ...Object.fromEntries(parts.flatMap((p) => Object.entries(p.paths))) },
+    components: {
+      schemas: Object.fromEntries(parts.flatMap((p) => Object.entries(p.components.schemas))),
+      securitySchemes: { accessToken: { type: 'http', scheme: 'bearer', bearerFormat: 'JWT' } },
+    },
+  };
+}
+
 /** Asks each service for its share at every request, since services are deployed one by one. */
 export function addOpenApiRoute(server: FastifyInstance, services: Upstream[]): void {
   server.get('/api/openapi.json', async (request) => {
@@ -44,15 +57,6 @@ export function addOpenApiRoute(server: FastifyInstance, services: Upstream[]): 
       request.log.warn({ err }, 'could not merge the OpenAPI document');
       throw unavailable();
     });
-    return {
-      openapi: '3.1.0',
-      info: { title: 'Belle Heure', version: '1' },
-      servers: [{ url: '/' }],
-      paths: { ...OWN_PATHS, ...Object.fromEntries(parts.flatMap((p) => Object.entries(p.paths))) },
-      components: {
-        schemas: Object.fromEntries(parts.flatMap((p) => Object.entries(p.components.schemas))),
-        securitySchemes: { accessToken: { type: 'http', scheme: 'bearer', bearerFormat: 'JWT' } },
-      },
-    };
+    return mergeOpenApi(parts);
   });
 }

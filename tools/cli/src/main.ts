@@ -12,7 +12,11 @@ import { startCommand } from './commands/start';
 import { stripeCommand } from './commands/stripe';
 
 export async function main(signal: AbortSignal): Promise<void> {
-  await new Command('belleheure')
+  await createProgram(signal).parseAsync();
+}
+
+export function createProgram(signal: AbortSignal): Command {
+  return new Command('belleheure')
     .description('Run and look after a Belle Heure site. docs/operators.md has every setting.')
     .addCommand(startCommand(signal))
     .addCommand(migrateCommand(signal))
@@ -25,6 +29,5 @@ export async function main(signal: AbortSignal): Promise<void> {
     .addCommand(eventsCommand(signal))
     .addCommand(backupCommand(signal))
     .addCommand(restoreCommand(signal))
-    .addCommand(secretsCommand())
-    .parseAsync();
+    .addCommand(secretsCommand());
 }

@@ -4,7 +4,8 @@ type Environment = Record<string, string | undefined>;
 
 export const DATABASE_HELP = `  DATA_DIR         where data, secrets and logs are kept (default: .data)
   DATABASE_URL     a PostgreSQL database to use instead of one in DATA_DIR
-  DATABASE_ENGINE  postgres or pglite, for a new DATA_DIR (default: postgres if installed)`;
+  DATABASE_ENGINE  postgres or pglite, for a new DATA_DIR (default: postgres if installed)
+  POSTGRES_BIN     the only folder in which to look for PostgreSQL's programs`;
 
 export function readStorage(env: Environment): { dataDir: string; database: DatabaseChoice } {
   const engine = env.DATABASE_ENGINE || undefined;

@@ -39,7 +39,12 @@ function fileContent(types: readonly string[]): object {
 function requestBody({ body, upload }: Route): object | undefined {
   if (!upload) return body && { required: true, content: jsonContent(body) };
   const description = `The file itself, of ${upload.maxBytes} bytes at most`;
-  return { required: true, description, content: fileContent(upload.types) };
+  return {
+    required: true,
+    description,
+    'x-max-bytes': upload.maxBytes,
+    content: fileContent(upload.types),
+  };
 }
 
 function responses(route: Route): object {
