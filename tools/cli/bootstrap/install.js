@@ -44,7 +44,8 @@ async function runNpmCi(workspace, signal) {
   const log = openSync(logFile, 'w');
   // Building needs the development and platform packages, whatever NODE_ENV says.
   const args = ['ci', '--include=dev', '--include=optional', '--no-audit', '--no-fund'];
-  const npm = spawn('npm', [...args, '--loglevel=error'], {
+  // An npm that packs or installs this checkout hands its own flags down.
+  const npm = spawn('npm', [...args, '--no-dry-run', '--no-global', '--loglevel=error'], {
     cwd: workspace,
     stdio: ['ignore', log, log],
   });

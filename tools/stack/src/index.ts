@@ -14,8 +14,8 @@ export { createAdmin, migrate, resetFactors, rotateKeys, setUpStripe } from './m
 export { newSecrets } from './new-secrets';
 export { NOTHING_OUTSIDE } from './nothing-outside';
 export type { DatabaseChoice, StackOptions } from './options';
-export { PARTS, type PartName } from './processes/parts';
+export { PARTS, PROGRAMS, type PartName } from './processes/parts';
 export type { Supervisor } from './processes/supervisor';
 export type { Replica, Stack } from './stack';
 export { startStack } from './start-stack';
-export { WORKSPACE } from './workspace';
+export { DIST, HAS_SOURCES, PACKAGE, requireSources, WORKSPACE } from './workspace';

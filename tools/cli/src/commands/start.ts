@@ -1,5 +1,5 @@
 import { DEMO_ACCOUNTS, DEMO_PASSWORD } from '@belle-heure/demo-data';
-import { startStack, watchSources, type Stack } from '@belle-heure/stack';
+import { requireSources, startStack, watchSources, type Stack } from '@belle-heure/stack';
 import { Command, Option } from 'commander';
 import { once } from 'node:events';
 import { demoChoice } from '../demo-choice';
@@ -37,6 +37,7 @@ export function startCommand(signal: AbortSignal): Command {
 
 async function start(flags: Flags, signal: AbortSignal): Promise<void> {
   const { demo, resetDemo, smallDemo, watch } = flags;
+  if (watch) requireSources('Watch mode');
   if (process.env.APP_MODE && process.env.APP_MODE !== 'local') {
     throw new Error(
       `"start" runs in local mode only, and APP_MODE is ${process.env.APP_MODE}: unset it, or see docs/operators.md.`,

@@ -17,11 +17,13 @@ export async function main(signal: AbortSignal): Promise<void> {
   };
   const where = testEngine() === 'postgres' ? 'on PostgreSQL' : ON_PGLITE;
 
-  // ESLint keeps one core busy for as long as these three keep another.
+  // ESLint keeps one core busy for as long as these keep another.
   const checkAndBuild = async (): Promise<void> => {
     await step('Checking types', 'npm run --silent typecheck');
     await step('Checking formatting', 'prettier --check .');
+    await step('Checking the interfaces', 'npm run --silent interfaces check');
     await buildWhatIsStale({ report, signal });
+    await step('Checking the package', 'npm run --silent test:install -- --offline');
   };
   await allFinished([step('Checking lint', 'npm run --silent lint'), checkAndBuild()]);
   await step(`Running Jest, ${where}`, 'jest');

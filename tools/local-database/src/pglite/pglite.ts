@@ -14,6 +14,12 @@ export interface PgliteOptions extends ServerOptions {
   dumpFile?: string;
 }
 
+/** In the installed package it is compiled, beside the bundle that holds this code. */
+function serverProgram(): string[] {
+  if (__filename.endsWith('.js')) return [join(__dirname, 'pglite-server.js')];
+  return ['--require', require.resolve('tsx/cjs'), join(__dirname, 'server-process.ts')];
+}
+
 /** Starts PGlite in a child process, since its queries block the thread that runs them. */
 export async function startPglite(options: PgliteOptions): Promise<LocalDatabase> {
   const { folder, dumpFile, password, logFile } = options;
@@ -23,7 +29,7 @@ export async function startPglite(options: PgliteOptions): Promise<LocalDatabase
   }
   const port = options.port ?? (await freePort());
   const log = logFile ? openSync(logFile, 'a', 0o600) : 'inherit';
-  const args = ['--require', require.resolve('tsx/cjs'), join(__dirname, 'server-process.ts')];
+  const args = serverProgram();
   const server = spawn(process.execPath, folder ? [...args, markerOf(folder)] : args, {
     // Out of reach of the terminal's Ctrl-C, so that it stops after its clients.
     detached: true,

@@ -2,7 +2,7 @@ import { endOf } from '@belle-heure/local-database';
 import { spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { WORKSPACE } from '../workspace';
+import { requireSources, WORKSPACE } from '../workspace';
 
 const BUILDER = join(WORKSPACE, 'libs/remote-kit/build/build-app.mjs');
 
@@ -12,10 +12,10 @@ export async function buildRemote(
   output: string,
   signal: AbortSignal,
 ): Promise<void> {
+  requireSources('Building a remote');
   if (!existsSync(join(project, 'app.json'))) {
     throw new Error(`${project} is not a remote's folder: it has no app.json.`);
   }
-  if (!existsSync(BUILDER)) throw new Error('Building a remote needs a checkout of the sources.');
   const builder = spawn(process.execPath, [BUILDER, resolve(project), output], {
     cwd: WORKSPACE,
     env: { ...process.env, NODE_ENV: undefined },

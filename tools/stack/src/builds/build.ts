@@ -2,7 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { acquireLock } from '../folder-lock';
 import type { StackOptions } from '../options';
-import { CACHE } from '../workspace';
+import { CACHE, HAS_SOURCES } from '../workspace';
 import { runNx } from './run-nx';
 import { digestOf, snapshotBuilds, snapshotSources } from './snapshot';
 
@@ -19,6 +19,7 @@ interface BuildOptions extends Pick<StackOptions, 'report' | 'signal'> {
  */
 export async function buildWhatIsStale(options: BuildOptions = {}): Promise<void> {
   const { report, signal, changed } = options;
+  if (!HAS_SOURCES) return;
   if (isFresh()) return report?.('The builds are up to date');
   report?.(changed ? 'Rebuilding' : 'Building what is stale (a minute or two the first time)');
   const lock = await acquireLock(join(CACHE, 'build-lock'), { patienceMs: Infinity, signal });

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, statSync, type Dirent } from 'node:fs';
-import { join, relative } from 'node:path';
-import { DIST, WORKSPACE } from '../workspace';
+import { join, relative, sep } from 'node:path';
+import { DIST, PACKAGE, WORKSPACE } from '../workspace';
 
 const ROOT_INPUTS = ['package-lock.json', 'tsconfig.base.json', 'nx.json'];
 const NOT_SOURCES = /^(\..*|node_modules|dist|e2e|.*\.spec\.tsx?)$/;
@@ -20,7 +20,7 @@ export function snapshotFolders(folders: string[]): Snapshot {
 }
 
 export function snapshotBuilds(): Snapshot {
-  return snapshot(filesIn(DIST));
+  return snapshot(filesIn(DIST).filter((file) => !file.startsWith(PACKAGE + sep)));
 }
 
 export function digestOf(...snapshots: Snapshot[]): string {

@@ -7,7 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { allFinished } from '../all-finished';
 import type { DataFolder } from '../data-folder/data-folder';
 import type { Environment } from '../options';
-import { CACHE, WORKSPACE } from '../workspace';
+import { CACHE, HAS_SOURCES, WORKSPACE } from '../workspace';
 import { followLog } from './log-excerpt';
 import {
   bundleOf,
@@ -105,7 +105,8 @@ export class Launcher {
     if (!existsSync(bundle)) throw new Error(`${name} is not built: run \`npm run build\`.`);
     const log = openSync(this.folder.logFile(name), 'a', 0o600);
     const complaint = followLog(this.folder.logFile(name));
-    const codeCache = join(CACHE, 'code', [name, ...args.slice(0, 1)].join('-'));
+    const cache = HAS_SOURCES ? CACHE : this.folder.path('cache');
+    const codeCache = join(cache, 'code', [name, ...args.slice(0, 1)].join('-'));
     const child = spawn(process.execPath, [RUN_BUNDLE, codeCache, bundle, ...args], {
       argv0: `node[${markerOf(this.folder.root)}]`,
       env: { ...this.environmentOf(name), ...env },

@@ -1,0 +1,2 @@
+require('../bootstrap/check-node');
+require('../bootstrap/run').run('install-trial/main.ts');
