@@ -98,6 +98,7 @@ test('a dead letter is listed and replayed from the command line', async ({ run 
 test('a restored backup has every table and file of the site', async ({ run, dataDir }) => {
   // Sweeps would change the tables between the backup and the comparison.
   await Promise.all(Object.values(stack.processes).map((part) => part.stop()));
+  await stack.standIns?.process.stop();
   const backup = join(dirname(dataDir), 'backup');
   const backingUp = run(`node tools/cli/bin/belleheure.js backup ${backup}`, { DATA_DIR });
   expect([await backingUp.ended, backingUp.errors]).toEqual([0, '']);
