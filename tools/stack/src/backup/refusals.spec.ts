@@ -61,6 +61,11 @@ function editManifest(copy, edit) {
     expect([existsSync(dataDir), await tableContents(target.url)]).toEqual([false, {}]);
   });
 
+  it('a restore into PGlite is refused', async () => {
+    const into = optionsFor(newPath(), { engine: 'pglite' });
+    await expect(restore(into, backup)).rejects.toThrow('PGlite cannot load');
+  });
+
   it('a restore overwrites no database, no file and no secret', async () => {
     await expect(restore(site(source), backup)).rejects.toThrow('DATABASE_URL is not empty');
     await expect(restore(site(target, files), backup)).rejects.toThrow('There are files in');
