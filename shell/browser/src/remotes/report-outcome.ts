@@ -1,21 +1,33 @@
-import { RELEASE_REPORT_PATH, type ReleaseOutcome, type RemoteEntry } from '@belle-heure/contracts';
+import {
+  RELEASE_REPORT_DAYS,
+  RELEASE_REPORT_PATH,
+  type ReleaseOutcome,
+  type RemoteEntry,
+} from '@belle-heure/contracts';
 
 const STORAGE_KEY = 'belle-heure.releases';
-const RELEASES_REMEMBERED = 20;
+const KEPT_MS = RELEASE_REPORT_DAYS * 86_400_000;
 
-/** A release, the random id that this browser has for it alone, and what it has already said. */
-type Note = [release: string, visitor: string, ...sent: ReleaseOutcome[]];
+/** What this browser has said of a release. It is forgotten when the site forgets it too. */
+interface Note {
+  release: string;
+  /** Random, and for this release alone. */
+  visitor: string;
+  at: number;
+  sent: ReleaseOutcome[];
+}
 
-function noteOn(release: string, sent?: ReleaseOutcome): Note {
-  const notes = JSON.parse(localStorage.getItem(STORAGE_KEY) ?? '[]') as Note[];
-  const note: Note = notes.find(([known]) => known === release) ?? [
-    release,
-    Math.random().toString(36).slice(2).padEnd(10, '0'),
-  ];
-  if (sent) note.push(sent);
-  const kept = [note, ...notes.filter((other) => other !== note)].slice(0, RELEASES_REMEMBERED);
-  localStorage.setItem(STORAGE_KEY, JSON.stringify(kept));
-  return note;
+/** Returns the visitor's id, unless this has already been said. */
+function noteOnce(release: string, outcome: ReleaseOutcome): string | undefined {
+  const stored = JSON.parse(localStorage.getItem(STORAGE_KEY) ?? '[]') as Note[];
+  const notes = stored.filter(({ at }) => Date.now() - at < KEPT_MS);
+  const { visitor = Math.random().toString(36).slice(2).padEnd(10, '0'), sent = [] } =
+    notes.find((note) => note.release === release) ?? {};
+  if (sent.includes(outcome)) return undefined;
+  const note: Note = { release, visitor, at: Date.now(), sent: [...sent, outcome] };
+  const others = notes.filter((other) => other.release !== release);
+  localStorage.setItem(STORAGE_KEY, JSON.stringify([note, ...others]));
+  return visitor;
 }
 
 /** Says each thing once. A browser with no storage could not, and says nothing. */
@@ -23,12 +35,9 @@ export async function reportOutcome(
   { name, version }: Pick<RemoteEntry, 'name' | 'version'>,
   outcome: ReleaseOutcome,
 ): Promise<void> {
-  const release = `${name}/${version}`;
   try {
-    const [, visitor, ...sent] = noteOn(release);
-    if (sent.includes(outcome)) return;
-    // Noted first, since a parcel may be mounted twice in the time that this takes.
-    noteOn(release, outcome);
+    const visitor = noteOnce(`${name}/${version}`, outcome);
+    if (!visitor) return;
     await fetch(RELEASE_REPORT_PATH, {
       method: 'POST',
       headers: { 'content-type': 'application/json' },

@@ -96,7 +96,7 @@ export async function renderPage(
 
   const entry = faulty.has(remote) ? remoteFor(registry.remotes, pathname) : undefined;
   const fault = entry && { name: entry.name, version: entry.version, canary: entry.canary };
-  if (fault?.canary) {
+  if (fault?.canary && !canaryFault) {
     const stable = site.remotes.filter(({ name }) => name === fault.name);
     const others = remotes.filter((release) => release !== remote);
     return renderPage(http, sources, site, { remotes: [...others, ...stable] }, fault);
