@@ -201,7 +201,7 @@ test('a lazy chunk that was altered on its way is not run', async () => {
   await reader.getByRole('link', { name: /notifications/i }).click();
   await expect(heading(reader)).toHaveText('Erreur inattendue');
   expect(await reader.evaluate(() => 'altered' in window)).toBe(false);
-  await reader.unrouteAll();
+  await reader.unrouteAll({ behavior: 'ignoreErrors' });
 });
 
 test('the admin rolls back, and no other part has changed', async () => {

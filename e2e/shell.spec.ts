@@ -252,6 +252,16 @@ test.describe('a faulty remote', () => {
     await expectRetryToWork(page);
   });
 
+  test('whose stylesheet was altered is not left unstyled', async ({ page }) => {
+    await page.route('**/assets/mf-marketplace/*/styles.*', (route) =>
+      route.fulfill({ contentType: 'text/css', body: 'h1 { color: red }' }),
+    );
+
+    await page.goto('/services');
+
+    await expect(heading(page)).toHaveText(UNAVAILABLE);
+  });
+
   test('leaves no dead server HTML, and spares the other remote', async ({ page }) => {
     await page.route('**/assets/mf-marketplace/**/*.js', (route) => route.abort());
 

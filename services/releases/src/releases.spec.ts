@@ -12,7 +12,7 @@ import {
   zipOf,
 } from '@belle-heure/testing';
 import { randomBytes } from 'node:crypto';
-import { readdirSync, writeFileSync } from 'node:fs';
+import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { releasesUnderTest } from '../test/teams';
 
@@ -139,6 +139,17 @@ describe('rolling back', () => {
     await ours.ship('v2', { routes: ['/cartes'] });
     await ours.ship('v3');
     await theirs.ship('v1', { routes: ['/cartes'] });
+    expect((await ours.rollBack()).body.stable).toBe('v1');
+  });
+
+  it('passes over a release whose stored copy is lost', async () => {
+    const ours = await team();
+    for (const version of ['v1', 'v2', 'v3']) await ours.ship(version);
+    const [{ key }] = await service.sql(
+      `SELECT storage_key AS key FROM releases.release WHERE remote = $1 AND version = 'v2'`,
+      [ours.remote],
+    );
+    rmSync(join(service.env.FILES_DIR!, key));
     expect((await ours.rollBack()).body.stable).toBe('v1');
   });
 

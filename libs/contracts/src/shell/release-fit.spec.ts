@@ -18,9 +18,9 @@ describe('a build and a shell', () => {
   });
 
   it('names another contract, and a library that the shell lacks', () => {
-    expect(shellProblems({ contractVersion: 2, shared: { vue: '3.0.0' } }, shell)).toEqual([
+    expect(shellProblems({ contractVersion: 2, shared: { constructor: '3.0.0' } }, shell)).toEqual([
       'Elle est écrite pour le contrat 2 du shell, qui en est au contrat 1.',
-      'Elle demande vue 3.0.0, et le shell ne le fournit pas.',
+      'Elle demande constructor 3.0.0, et le shell ne le fournit pas.',
     ]);
   });
 });
@@ -45,6 +45,11 @@ describe('claims', () => {
       'Le composant badge est déjà exposé par mf-site.',
       'Son menu mène à /pro/x, qui n’est pas l’une de ses routes.',
     ]);
+  });
+
+  it('refuses a redirection that could loop', () => {
+    expect(problems(['/new'], { redirects: { '/new': '/new' } })).toHaveLength(1);
+    expect(problems(['/new'], { redirects: { '/new': '/a/b' } })).toEqual([]);
   });
 
   it('overlap exactly when some path fits both', () => {

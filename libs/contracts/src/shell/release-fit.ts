@@ -26,25 +26,42 @@ export function shellProblems(release: ShellOffer, shell: ShellOffer): string[] 
   const contract = `Elle est écrite pour le contrat ${release.contractVersion} du shell, qui en est au contrat ${shell.contractVersion}.`;
   return [
     ...(release.contractVersion === shell.contractVersion ? [] : [contract]),
-    ...Object.entries(release.shared)
-      .filter(([library, version]) => !provides(shell.shared[library], version))
-      .map(([library, version]) => {
-        const offered = shell.shared[library];
-        const offer = offered ? `fournit la version ${offered}` : 'ne le fournit pas';
-        return `Elle demande ${library} ${version}, et le shell ${offer}.`;
-      }),
+    ...Object.entries(release.shared).flatMap(([library, version]) => {
+      const offered = Object.hasOwn(shell.shared, library) ? shell.shared[library] : undefined;
+      const offer = offered ? `fournit la version ${offered}` : 'ne le fournit pas';
+      return provides(offered, version)
+        ? []
+        : `Elle demande ${library} ${version}, et le shell ${offer}.`;
+    }),
   ];
+}
+
+function covers(claim: string, other: string): boolean {
+  return claim === other || (claim.endsWith('/*') && other.startsWith(claim.slice(0, -1)));
 }
 
 /** Whether some path fits both claims. */
 export function claimsOverlap(first: string, second: string): boolean {
-  const covers = (claim: string, other: string): boolean =>
-    claim.endsWith('/*') && other.startsWith(claim.slice(0, -1));
-  return first === second || covers(first, second) || covers(second, first);
+  return covers(first, second) || covers(second, first);
+}
+
+/** The shell's own copy of a remote is never checked, so it gives up what other teams have taken since. */
+export function yieldingTo<Copy extends Claims>(promoted: Claims[], copy: Copy): Copy {
+  const others = promoted.filter(({ name }) => name !== copy.name);
+  const routes = others.flatMap((other) => other.routes);
+  const parcels = others.flatMap((other) => other.parcels ?? []);
+  return {
+    ...copy,
+    routes: copy.routes.filter((claim) => !routes.some((theirs) => covers(theirs, claim))),
+    parcels: copy.parcels?.filter((parcel) => !parcels.includes(parcel)),
+  };
 }
 
 /** What a remote's build claims that is not its own to claim. */
-export function claimProblems(release: Claims & Pick<Release, 'menu'>, others: Claims[]): string[] {
+export function claimProblems(
+  release: Claims & Pick<Release, 'menu' | 'redirects'>,
+  others: Claims[],
+): string[] {
   const rivals: Claims[] = [
     { name: 'shell', routes: RESERVED_ROUTES },
     ...others.filter(({ name }) => name !== release.name),
@@ -58,6 +75,9 @@ export function claimProblems(release: Claims & Pick<Release, 'menu'>, others: C
         .filter((parcel) => parcels?.includes(parcel))
         .map((parcel) => `Le composant ${parcel} est déjà exposé par ${name}.`),
     ]),
+    ...Object.entries(release.redirects ?? {})
+      .filter(([, to]) => release.redirects?.[to])
+      .map(([from, to]) => `Elle redirige ${from} vers ${to}, qu’elle redirige encore.`),
     ...(release.menu ?? [])
       .filter(({ to }) => !remoteFor([release], to))
       .map(({ to }) => `Son menu mène à ${to}, qui n’est pas l’une de ses routes.`),

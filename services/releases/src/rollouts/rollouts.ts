@@ -67,13 +67,14 @@ export class Rollouts {
   }
 
   /** `by` is an admin, or a token's label. */
-  rollBack(
+  async rollBack(
     remote: string,
     { from, reason }: { from?: string; reason?: string | null },
     by: Actor | string,
   ): Promise<void> {
+    const damaged = await this.damagedOnTheWayBack(remote);
     return this.change(async (manager, standing) => {
-      const rollback = standing.rollbackOf(remote);
+      const rollback = standing.rollbackOf(remote, damaged);
       if (!rollback) {
         const message = 'Aucune version publiée de ce module n’est en service.';
         throw new ApiError(409, 'nothing_to_roll_back', message);
@@ -102,6 +103,21 @@ export class Rollouts {
       const step: Step = { step: 'canary-withdrawn', version, author: null, detail };
       await this.save(manager, { ...rollout, canary: null }, step);
     });
+  }
+
+  /** A file store that does not answer stops no rollback: the shell may still hold the files. */
+  private async damagedOnTheWayBack(remote: string): Promise<string[]> {
+    const { manager } = this.dataSource;
+    const standing = await Standing.read(manager);
+    const damaged: string[] = [];
+    while (!standing.rolloutOf(remote).canary) {
+      const version = standing.rollbackOf(remote, damaged)?.left.promoted[0];
+      if (version === undefined) break;
+      const stored = await manager.findOneByOrFail(StoredRelease, { remote, version });
+      if ((await this.library.inspect(stored).catch(() => [])).length === 0) break;
+      damaged.push(version);
+    }
+    return damaged;
   }
 
   private change(

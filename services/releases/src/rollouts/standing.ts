@@ -1,6 +1,7 @@
 import {
   claimProblems,
   shellProblems,
+  yieldingTo,
   type Claims,
   type Release,
   type RemoteStatus,
@@ -51,7 +52,11 @@ export class Standing {
 
   /** The build of a remote that came with the shell. */
   bundled(remote: string): ShellBuild['remotes'][number] | undefined {
-    return this.builds[0]?.remotes.find(({ name }) => name === remote);
+    const copy = this.builds[0]?.remotes.find(({ name }) => name === remote);
+    const promoted = this.releases.filter(
+      ({ name, version }) => this.rolloutOf(name).promoted[0] === version,
+    );
+    return copy && yieldingTo(promoted, copy);
   }
 
   /** As the shell's server decides it: one that the shell has outgrown gives way to its own copy. */
@@ -80,7 +85,10 @@ export class Standing {
   }
 
   /** What a rollback would leave. It passes over earlier releases that no longer fit the site. */
-  rollbackOf(remote: string): (NonNullable<RemoteStatus['rollback']> & { left: Rollout }) | null {
+  rollbackOf(
+    remote: string,
+    damaged: string[] = [],
+  ): (NonNullable<RemoteStatus['rollback']> & { left: Rollout }) | null {
     const rollout = this.rolloutOf(remote);
     if (rollout.canary) {
       const to = this.stable(remote)?.version ?? null;
@@ -90,7 +98,7 @@ export class Standing {
     if (from === undefined) return null;
     const next = earlier.findIndex((version) => {
       const release = this.release(remote, version);
-      return release && this.problemsOf(release).length === 0;
+      return release && !damaged.includes(version) && this.problemsOf(release).length === 0;
     });
     const promoted = next < 0 ? [] : earlier.slice(next);
     const to = promoted[0] ?? this.bundled(remote)?.version ?? null;

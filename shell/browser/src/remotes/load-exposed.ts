@@ -18,9 +18,22 @@ function skipPreloads(name: string | undefined): runtime.ModuleFederationRuntime
   };
 }
 
+/** A remote's loader trusts a link that is in the document. Without it, it tries again, and can fail. */
+function dropFailedSheets(): void {
+  for (const link of document.querySelectorAll<HTMLLinkElement>('link[data-href][integrity]')) {
+    try {
+      if (link.sheet?.cssRules.length) continue;
+    } catch {
+      // The rules of a sheet that failed cannot always be read.
+    }
+    link.remove();
+  }
+}
+
 /** Tells Module Federation where the remotes are, and what they get. Nothing is downloaded yet. */
 export function declareRemotes({ registry: { remotes }, overridePort }: SiteSettings): void {
   const first = overridePort ? undefined : remoteFor(remotes, location.pathname);
+  dropFailedSheets();
   // Where a remote built with `externalRuntime` looks for it.
   Reflect.set(globalThis, '_FEDERATION_RUNTIME_CORE', runtime);
   federation = new runtime.ModuleFederation({

@@ -17,17 +17,20 @@ interface Note {
   sent: ReleaseOutcome[];
 }
 
-/** Returns the visitor's id, unless this has already been said. */
-function noteOnce(release: string, outcome: ReleaseOutcome): string | undefined {
+/** Marks an outcome as said, or not. Returns the note as it was. */
+function mark(release: string, outcome: ReleaseOutcome, said: boolean): Note {
   const stored = JSON.parse(localStorage.getItem(STORAGE_KEY) ?? '[]') as Note[];
   const notes = stored.filter(({ at }) => Date.now() - at < KEPT_MS);
-  const { visitor = Math.random().toString(36).slice(2).padEnd(10, '0'), sent = [] } =
-    notes.find((note) => note.release === release) ?? {};
-  if (sent.includes(outcome)) return undefined;
-  const note: Note = { release, visitor, at: Date.now(), sent: [...sent, outcome] };
-  const others = notes.filter((other) => other.release !== release);
-  localStorage.setItem(STORAGE_KEY, JSON.stringify([note, ...others]));
-  return visitor;
+  const note = notes.find((known) => known.release === release) ?? {
+    release,
+    visitor: Math.random().toString(36).slice(2).padEnd(10, '0'),
+    at: Date.now(),
+    sent: [],
+  };
+  const sent = [...note.sent.filter((other) => other !== outcome), ...(said ? [outcome] : [])];
+  const others = notes.filter((other) => other !== note);
+  localStorage.setItem(STORAGE_KEY, JSON.stringify([{ ...note, sent }, ...others]));
+  return note;
 }
 
 /** Says each thing once. A browser with no storage could not, and says nothing. */
@@ -35,16 +38,18 @@ export async function reportOutcome(
   { name, version }: Pick<RemoteEntry, 'name' | 'version'>,
   outcome: ReleaseOutcome,
 ): Promise<void> {
+  const release = `${name}/${version}`;
   try {
-    const visitor = noteOnce(`${name}/${version}`, outcome);
-    if (!visitor) return;
-    await fetch(RELEASE_REPORT_PATH, {
+    const { visitor, sent } = mark(release, outcome, true);
+    if (sent.includes(outcome)) return;
+    const reply = await fetch(RELEASE_REPORT_PATH, {
       method: 'POST',
       headers: { 'content-type': 'application/json' },
       body: JSON.stringify({ remote: name, version, visitor, outcome }),
       // A reload may follow at once.
       keepalive: true,
-    });
+    }).catch(() => undefined);
+    if (!reply?.ok) mark(release, outcome, false);
   } catch {
     // The page matters more than the count.
   }

@@ -23,9 +23,9 @@ export async function addPageRoutes(server: FastifyInstance, sources: PageSource
     pages.get('/*', async (request, reply) => {
       const site = await sources.releases.current();
       const visitor = meetVisitor(request, reply, site, sources.settings);
-      // A browser remembers a 301, so only stable releases give one.
+      // A browser remembers a 301: only stable releases give one, and not for longer than a rollback.
       const moved = redirectFor(site, request.url);
-      if (moved) return reply.redirect(moved, 301);
+      if (moved) return reply.header('cache-control', 'private, max-age=300').redirect(moved, 301);
       const { status, html } = await renderPage(request, sources, site, visitor);
       if (status === 503) reply.header('retry-after', RETRY_AFTER_SECONDS);
       return reply

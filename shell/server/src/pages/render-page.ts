@@ -49,13 +49,13 @@ function statusWithoutPage(remote: Release | undefined, ownPage: boolean): numbe
   return remote.serverBundle ? 503 : 200;
 }
 
-/** `canaryFault` is what this page, rendered again with a stable release, replaces. */
+/** `replaced` is given when a canary gave no page, and the stable release is tried instead. */
 export async function renderPage(
   http: FastifyRequest,
   sources: PageSources,
   site: Site,
   { remotes, overridePort }: Visitor,
-  canaryFault?: PageData['serverFault'],
+  replaced?: { fault: PageData['serverFault'] },
 ): Promise<Page> {
   const { url, id, log } = http;
   const { settings, renderers } = sources;
@@ -94,19 +94,22 @@ export async function renderPage(
     render(remote, request, resultSchema),
   ]);
 
-  const entry = faulty.has(remote) ? remoteFor(registry.remotes, pathname) : undefined;
-  const fault = entry && { name: entry.name, version: entry.version, canary: entry.canary };
-  if (fault?.canary && !canaryFault) {
-    const stable = site.remotes.filter(({ name }) => name === fault.name);
+  const entry = remote && remoteFor(registry.remotes, pathname);
+  const fault =
+    entry && faulty.has(remote)
+      ? { name: entry.name, version: entry.version, canary: entry.canary }
+      : undefined;
+  if (entry?.canary && remote?.serverBundle && !page && !replaced) {
+    const stable = site.remotes.filter(({ name }) => name === entry.name);
     const others = remotes.filter((release) => release !== remote);
-    return renderPage(http, sources, site, { remotes: [...others, ...stable] }, fault);
+    return renderPage(http, sources, site, { remotes: [...others, ...stable] }, { fault });
   }
 
   const data: PageData = {
     ...siteSettings,
     serverRendered: page && { data: page.data },
     // A page that breaks the stable release too is not the canary's fault.
-    serverFault: fault ?? canaryFault,
+    serverFault: fault ?? replaced?.fault,
     buildId: settings.LIVE_RELOAD ? buildIdOf(site) : undefined,
   };
   return {

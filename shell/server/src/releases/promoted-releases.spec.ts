@@ -60,6 +60,13 @@ describe('a promoted release', () => {
     shell.service.down = false;
   });
 
+  it('keeps a route that the shell’s copy of another remote also claims', async () => {
+    publish('wide', { routes: ['/pages/*', '/pro/*'] });
+    await lineUp('wide');
+    const { remotes } = (await shell.page('/pro/x')).data.registry;
+    expect(remotes.find(({ name }) => name === 'mf-pro')?.routes).toEqual([]);
+  });
+
   it('gives way to the shell’s own copy when it does not fit this shell', async () => {
     publish('future', { shared: { react: '20.0.0' } });
     await lineUp('future');
@@ -113,11 +120,24 @@ describe('a canary', () => {
     },
   );
 
+  it('whose process dies between two pages is reported too', async () => {
+    const bundle = `exports.render = async () => {
+      setTimeout(() => process.exit(1));
+      return { status: 200, head: '', html: 'Fragile', data: null };
+    };`;
+    publish('fragile', { bundle });
+    await lineUp(null, { version: 'fragile', percent: 100 });
+    await eventually(async () => {
+      const { status, data } = await shell.page('/pages/one');
+      expect([status, data.serverFault?.version]).toEqual([200, 'fragile']);
+    });
+  });
+
   it('is not blamed when a service is down', async () => {
     const bundle = `exports.render = async () => { throw Object.assign(new Error(), { name: 'ApiError' }); };`;
     publish('patient', { bundle });
     await lineUp(null, { version: 'patient', percent: 100 });
     const { status, data } = await shell.page('/pages/one');
-    expect([status, data.serverFault]).toEqual([503, undefined]);
+    expect([status, data.serverFault]).toEqual([200, undefined]);
   });
 });

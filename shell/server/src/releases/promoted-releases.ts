@@ -5,6 +5,7 @@ import {
   lineUpSchema,
   shellBuildSchema,
   shellProblems,
+  yieldingTo,
   type LineUp,
   type Release,
 } from '@belle-heure/contracts';
@@ -15,6 +16,7 @@ import { ReleaseCache } from './release-cache';
 import { withRemote, type Canary, type ReleaseStore, type Site } from './release-store';
 
 const POLL_MS = 2_000;
+const COPIES_RETRY_MS = 60_000;
 const ASK_TIMEOUT_MS = 3_000;
 /** A server that has just started asks more often, and is not ready until it knows or this has passed. */
 const FIRST_ANSWER = { pollMs: 250, patienceMs: 15_000 };
@@ -40,7 +42,7 @@ export class PromotedReleases implements ReleaseStore {
   private readonly peersBuilds: ReleaseCache;
   private copiesLeft = false;
   private readonly stopping = new AbortController();
-  private readonly following: Promise<void>;
+  private readonly following: Promise<unknown>;
 
   constructor(
     private readonly built: ReleaseStore,
@@ -48,19 +50,22 @@ export class PromotedReleases implements ReleaseStore {
   ) {
     this.cache = new ReleaseCache(options.serviceUrl + ARCHIVES_PATH);
     this.peersBuilds = new ReleaseCache(options.serviceUrl + BUILD_COPIES_PATH);
-    this.following = this.follow();
+    this.following = Promise.all([this.follow(), this.leaveCopies()]);
   }
 
   get settled(): boolean {
-    return this.heard || performance.now() - this.startedAt > FIRST_ANSWER.patienceMs;
+    const done = this.heard && (this.copiesLeft || !this.options.hasPeers);
+    return done || performance.now() - this.startedAt > FIRST_ANSWER.patienceMs;
   }
 
   async current(): Promise<Site> {
     const { shell, remotes } = await this.built.current();
     const fits = (release: Release): boolean => shellProblems(release, shell).length === 0;
+    const stable = this.stable.filter(fits);
+    const copies = remotes.map((copy) => yieldingTo(stable, copy));
     return {
       shell,
-      remotes: this.stable.filter(fits).reduce(withRemote, remotes),
+      remotes: stable.reduce(withRemote, copies),
       canaries: this.canaries.filter(({ release }) => fits(release)),
     };
   }
@@ -92,6 +97,23 @@ export class PromotedReleases implements ReleaseStore {
     }
   }
 
+  /** Apart from the polling, so that a slow file store never holds up a rollback. */
+  private async leaveCopies(): Promise<void> {
+    const { signal } = this.stopping;
+    const { hasPeers, serviceUrl, logger } = this.options;
+    while (hasPeers && !signal.aborted) {
+      try {
+        await leaveCopies(this.built, serviceUrl);
+        this.copiesLeft = true;
+        return;
+      } catch (err) {
+        if (this.settled) logger.warn({ err }, 'could not leave a copy of the builds');
+        const wait = this.settled ? COPIES_RETRY_MS : POLL_MS;
+        await delay(wait, undefined, { signal }).catch(() => undefined);
+      }
+    }
+  }
+
   private async ask(): Promise<LineUp> {
     const reply = await fetch(this.options.serviceUrl + LINE_UP_PATH, {
       method: 'POST',
@@ -118,18 +140,19 @@ export class PromotedReleases implements ReleaseStore {
 
     const stable: Release[] = [];
     const canaries: Canary[] = [];
-    for (const { name, stable: version, canary } of (await this.ask()).remotes) {
+    const { remotes } = await this.ask();
+    // Stopping a canary needs no file, and waits for no download.
+    this.canaries = this.canaries.filter(({ release }) =>
+      remotes.some(
+        ({ name, canary }) => name === release.name && canary?.version === release.version,
+      ),
+    );
+    for (const { name, stable: version, canary } of remotes) {
       const before = this.stable.find((release) => release.name === name);
       const release = version && ((await unpack(name, version)) ?? before);
       if (release) stable.push(release);
       const onTrial = canary && (await unpack(name, canary.version));
       if (onTrial) canaries.push({ release: onTrial, percent: canary.percent });
-    }
-    if (this.options.hasPeers && !this.copiesLeft) {
-      await leaveCopies(this.built, this.options.serviceUrl).then(
-        () => (this.copiesLeft = true),
-        (error: unknown) => faults.push(error),
-      );
     }
     Object.assign(this, { stable, canaries, heard: true });
     await this.options.onRefresh(await this.current());

@@ -60,10 +60,7 @@ export class RenderProcess {
       const outcome = await Promise.race([this.ready, late]);
       if (outcome === 'late') throw new Error('The render process is still starting.');
     }
-    // A process that some other page ended is not this one's fault, unless it never worked.
-    if (this.endedAt !== undefined) {
-      throw new (this.hasRendered ? Error : BundleFault)('The render process has ended.');
-    }
+    if (this.endedAt !== undefined) throw new BundleFault('The render process has ended.');
     if (this.waiting.size >= MOST_AT_ONCE) throw new Error('The render process is busy.');
     const order: RenderOrder = { id: ++this.lastId, request };
     this.child.send(order);
