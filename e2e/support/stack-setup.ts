@@ -7,11 +7,15 @@ import { prepareTemplates, startTestStack } from './stack';
 
 type TearDown = () => Promise<void>;
 
-/** Starts the demo stack that the specs share, unless E2E_BASE_URL names one that is running. */
-export default async function setUp({ projects }: FullConfig): Promise<TearDown | undefined> {
+export function chooseChromium(): void {
   const browser = findChromium(chromium.executablePath());
   if (!browser) throw new Error('No Chromium was found: run `npm test`, or set CHROMIUM_PATH.');
   process.env.CHROMIUM_PATH = browser;
+}
+
+/** Starts the demo stack that the specs share, unless E2E_BASE_URL names one that is running. */
+export default async function setUp({ projects }: FullConfig): Promise<TearDown | undefined> {
+  chooseChromium();
   if (process.env.E2E_BASE_URL) return undefined;
 
   const report = (line: string): void => console.log(`• ${line}`);
