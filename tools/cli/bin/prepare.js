@@ -7,8 +7,6 @@ const { npm_command: command = '', npm_config_local_prefix: project } = process.
 const isDependency = project && realpathSync(project) !== join(__dirname, '../../..');
 
 if (isDependency || ['pack', 'publish'].includes(command)) {
-  // Scripts read the tarball's name from npm's standard output.
-  console.log = console.error;
   require('../bootstrap/check-node');
   require('../bootstrap/run').run('packaging/main.ts');
 }
