@@ -24,7 +24,7 @@ export type ReleaseSummary = z.infer<typeof summarySchema>;
 
 const stepSchema = z.object({
   at: z.iso.datetime(),
-  step: z.enum(Object.keys(RELEASE_STEPS) as ReleaseStep[]),
+  step: z.enum(Object.keys(RELEASE_STEPS) as ReleaseStep[]).meta({ 'x-open': true }),
   version: z.string(),
   by: z.string().nullable().describe('A token’s label or an admin’s name. Null when automatic'),
   detail: z.string().nullable(),

@@ -76,7 +76,7 @@ export function RemoteCard({ remote }: { remote: RemoteStatus }): ReactElement {
           <ol>
             {history.map(({ at, step, version, by, detail }, index) => (
               <li key={index}>
-                <strong>{RELEASE_STEPS[step]}</strong> : <code>{version}</code>
+                <strong>{RELEASE_STEPS[step] ?? step}</strong> : <code>{version}</code>
                 {detail && ` (${detail})`}
                 <p className={styles.note}>{[momentOf(at), by].filter(Boolean).join(' · ')}</p>
               </li>
