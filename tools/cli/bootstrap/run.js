@@ -2,6 +2,7 @@
 const { existsSync } = require('node:fs');
 const { join } = require('node:path');
 const { installIfStale } = require('./install');
+const { loadBundled } = require('./load-bundled');
 const { stopSignal } = require('./stop-signal');
 
 const WORKSPACE = join(__dirname, '../../..');
@@ -15,7 +16,10 @@ const INTERRUPTED = 130;
 async function loadSource(entry, signal) {
   await installIfStale(WORKSPACE, signal);
   signal.throwIfAborted();
-  process.env.TSX_TSCONFIG_PATH = join(WORKSPACE, 'tsconfig.base.json');
+  const tsconfig = join(WORKSPACE, 'tsconfig.base.json');
+  process.env.TSX_TSCONFIG_PATH = tsconfig;
+  // The other entries are rarely run, and some load more sources as they go.
+  if (entry === 'main.ts') return loadBundled(join(SOURCES, entry), tsconfig);
   require('tsx/cjs/api').register();
   return require(join(SOURCES, entry));
 }
