@@ -84,7 +84,7 @@ test.describe('on a stack whose secrets are known', () => {
       await new AuthScreen(page).signIn(admin);
       await expect(page.getByRole('heading', { name: 'Everything is configured' })).toBeVisible();
       await expect(page.getByRole('region', { name: 'Warnings' })).toContainText('as short as 6');
-      await expect(page.getByText(/^\d+\.\d+\.\d+\+[\da-f]{12}$/)).toHaveCount(7);
+      await expect(page.getByText(/^\d+\.\d+\.\d+\+[\da-f]{12}$/)).toHaveCount(8);
       await part(page, 'billing').getByText('settings').click();
       await expect(part(page, 'billing')).toContainText('STRIPE_SECRET_KEYsk_test_…Configured');
       await expect(part(page, 'billing')).toContainText('S3_REGIONeu-west-3Empty');
