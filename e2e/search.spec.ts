@@ -42,6 +42,22 @@ test.describe('the list of services', () => {
     await expect(page.getByRole('combobox', { name: 'Catégorie' })).toHaveValue('');
   });
 
+  test('Back also undoes a search that was made before the code arrived', async ({ browser }) => {
+    const page = await browser.newPage({ javaScriptEnabled: false });
+    const category = page.getByRole('combobox', { name: 'Catégorie' });
+    await page.goto(`/services?search=${word}`);
+    await category.selectOption('Barbier');
+    await page.getByLabel('Prix max').fill('20');
+    await page.getByRole('button', { name: 'Rechercher' }).click();
+    await expect(titles(page)).toHaveText([`Barbe ${word}`]);
+
+    await page.goBack();
+    await expect(titles(page)).toHaveCount(3);
+    await expect(category).toHaveValue('');
+    await expect(page.getByLabel('Prix max')).toHaveValue('');
+    await page.close();
+  });
+
   test('folds the category and prices away on a phone', async ({ page }) => {
     await page.setViewportSize({ width: 360, height: 740 });
     await page.goto('/');

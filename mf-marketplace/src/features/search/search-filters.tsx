@@ -52,7 +52,15 @@ export function SearchFilters({ path, filters, withCategory }: SearchFiltersProp
 
   return (
     <>
-      <form ref={form} role="search" action={path} onSubmit={submit} className={styles.form}>
+      <form
+        ref={form}
+        role="search"
+        action={path}
+        onSubmit={submit}
+        className={styles.form}
+        // Else Back, after a search made before hydration, restores fields that the address lacks.
+        autoComplete="off"
+      >
         <TextField
           name="search"
           label="Que cherchez-vous ?"
