@@ -39,6 +39,8 @@ export * from './booking/client-record-options';
 export * from './booking/client-record-routes';
 export * from './booking/client-record';
 export * from './booking/client-routes';
+export * from './booking/day-part-schema';
+export * from './booking/day-parts';
 export * from './booking/desk';
 export * from './booking/desk-options';
 export * from './booking/desk-routes';

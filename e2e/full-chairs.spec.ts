@@ -1,0 +1,2 @@
+// What keeps a salon's chairs full. Each file below declares its own tests.
+import './full-chairs/by-date';
