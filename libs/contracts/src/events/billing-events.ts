@@ -23,5 +23,8 @@ export const billingEvents = {
   /** `id` is the establishment's. */
   'billing.subscription.changed': entityState(z.object({ standing: standingSchema })),
 
+  /** `id` is the establishment's. `ready`: its own Stripe account can take a deposit now. */
+  'billing.payout-account.changed': entityState(z.object({ ready: z.boolean() })),
+
   'billing.notice.issued': billingNoticeSchema,
 };

@@ -11,6 +11,7 @@ export const STATE_EVENTS = [
   'booking.staff.changed',
   'billing.subscription.changed',
   'billing.placement.changed',
+  'billing.payout-account.changed',
 ] as const;
 export type StateEventName = (typeof STATE_EVENTS)[number];
 
