@@ -16,6 +16,7 @@ export const PANELS: Record<TabName, ComponentType> = {
   clients: panel('ClientsTab', () => import('../clients/clients-tab')),
   services: panel('ServicesTab', () => import('../services/services-tab')),
   'loyalty-card': panel('LoyaltyTab', () => import('../loyalty/loyalty-tab')),
+  imports: panel('ImportsTab', () => import('../imports/imports-tab')),
   establishment: panel('EstablishmentTab', () => import('../establishment/establishment-tab')),
   planning: panel('PlanningTab', () => import('../planning/planning-tab')),
   team: panel('TeamTab', () => import('../team/team-tab')),

@@ -1,4 +1,5 @@
 import {
+  ArrowDownUp,
   CalendarClock,
   CalendarDays,
   ClipboardList,
@@ -43,6 +44,7 @@ const table = {
   planning: { label: 'Planning', icon: CalendarClock, group: 'Organisation' },
   team: { label: 'Équipe', icon: Users, group: 'Organisation' },
   'loyalty-card': { label: 'Fidélité', icon: Gift, group: 'Organisation' },
+  imports: { label: 'Importer et exporter', icon: ArrowDownUp, group: 'Organisation' },
   establishment: { label: 'Établissement', icon: Store, group: 'Vitrine' },
   photos: { label: 'Photos', icon: Images, group: 'Vitrine' },
   reviews: { label: 'Avis', icon: Star, group: 'Vitrine' },
