@@ -34,6 +34,7 @@ import { EndedSession } from './staff/ended-session.entity';
 import { FormerStaffGuard } from './staff/former-staff.guard';
 import { Staff } from './staff/staff.entity';
 import { Closures1798156832000 } from './migrations/1798156832000-closures';
+import { HoldKinds1798156842000 } from './migrations/1798156842000-hold-kinds';
 import { publishedStates } from './published-states';
 
 export const bookingService: ServiceDefinition<BookingSettings> = {
@@ -77,6 +78,7 @@ export const bookingService: ServiceDefinition<BookingSettings> = {
     Audit1798156830000,
     Closures1798156832000,
     AdminAppointments1798156833000,
+    HoldKinds1798156842000,
   ],
   eventHandlers: [AgendaService, ReplicaHandlers, FormerStaffGuard, BookingEraser],
   states: publishedStates,

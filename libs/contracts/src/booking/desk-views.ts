@@ -23,12 +23,19 @@ const agendaBookingSchema = proBookingSchema.extend({
 });
 export type AgendaBooking = z.infer<typeof agendaBookingSchema>;
 
+/** A busy time of an outside calendar, or a slot on offer to the waiting list. */
+const holdKindSchema = z.enum(['outside', 'offer']).meta({ 'x-open': true });
+export type HoldKind = z.infer<typeof holdKindSchema>;
+
 const staffDaySchema = z.object({
   staffId: idSchema,
   openings: z.array(spanSchema).describe('When they work, absences taken out'),
   absences: z
     .array(spanSchema.extend({ label: z.string() }))
     .describe('Time off, closures and public holidays, within this day'),
+  holds: z
+    .array(spanSchema.extend({ kind: holdKindSchema, label: z.string() }))
+    .describe('Time taken by neither a booking nor a block, within this day. It cannot be edited'),
 });
 export type StaffDay = z.infer<typeof staffDaySchema>;
 
@@ -47,7 +54,7 @@ export type AgendaDays = z.infer<typeof agendaDaysSchema>;
 
 const obstacleSchema = z.object({
   kind: z.enum(['booking', 'travel', 'block', 'absence', 'closed']),
-  id: idSchema.nullable().describe('Of the booking or block'),
+  id: idSchema.nullable().describe('Of the booking or block; null for a hold'),
   message: z.string().describe('In French, fit to show'),
 });
 export type Obstacle = z.infer<typeof obstacleSchema>;

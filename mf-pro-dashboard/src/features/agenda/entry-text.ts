@@ -3,7 +3,7 @@ import { formatDay } from '@belle-heure/locale';
 import { clientNameOf } from '../bookings/client-name';
 import type { Entry } from './geometry/columns';
 import type { Place } from './geometry/move';
-import { formatSpan } from './geometry/wall-minutes';
+import { DAY_MINUTES, formatSpan, type Span } from './geometry/wall-minutes';
 
 /** Who comes: the client, or the relative that they booked for. */
 export const visitorOf = ({ bookedFor, client }: ProBooking): string =>
@@ -18,6 +18,10 @@ export function titleOf(entry: Entry): string {
 
 export function spanOf({ start, minutes }: Omit<Place, 'column'>): string {
   return formatSpan({ start, end: start + minutes });
+}
+
+export function holdTimeOf(hold: Span): string {
+  return hold.end - hold.start === DAY_MINUTES ? 'toute la journée' : formatSpan(hold);
 }
 
 export function describePlace(place: Place): string {

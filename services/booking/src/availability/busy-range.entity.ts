@@ -1,3 +1,4 @@
+import type { HoldKind } from '@belle-heure/contracts';
 import { Check, Column, Entity, Exclusion, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import { Booking } from '../bookings/booking.entity';
 import { Staff } from '../staff/staff.entity';
@@ -17,6 +18,8 @@ export class BusyRange {
   @Column('uuid', { nullable: true })
   @ForeignKey(() => Booking, { onDelete: 'CASCADE' })
   bookingId!: string | null;
+  /** What holds it, when that is neither a booking nor a block. */
+  @Column('text', { nullable: true }) kind!: HoldKind | null;
   @Column('timestamptz') startsAt!: Date;
   @Column('timestamptz') endsAt!: Date;
   /** Kept free on both sides by the slot rule. */

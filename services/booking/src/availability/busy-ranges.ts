@@ -1,4 +1,4 @@
-import { MAX_TRAVEL_MINUTES } from '@belle-heure/contracts';
+import { MAX_TRAVEL_MINUTES, type HoldKind } from '@belle-heure/contracts';
 import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 import type { Booking } from '../bookings/booking.entity';
@@ -19,6 +19,7 @@ export interface HeldRange extends Busy {
   staffId: string;
   /** Null for time that no booking holds. */
   bookingId: string | null;
+  kind: HoldKind | null;
 }
 
 type LaidOut = Pick<Booking, 'startsAt' | 'endsAt' | 'lines' | 'homeVisit'>;
@@ -31,7 +32,8 @@ export async function findBusy(
   const margin = MAX_TRAVEL_MINUTES * MINUTE_MS;
   const [from, to] = [new Date(within.start - margin), new Date(within.end + margin)];
   return manager.query(
-    `SELECT id, staff_id AS "staffId", booking_id AS "bookingId", travel_minutes AS "travelMinutes",
+    `SELECT id, staff_id AS "staffId", booking_id AS "bookingId", kind,
+            travel_minutes AS "travelMinutes",
             date_part('epoch', starts_at) * 1000 AS start, date_part('epoch', ends_at) * 1000 AS end
      FROM booking.busy_range
      WHERE staff_id = ANY ($1) AND ends_at > $2 AND starts_at < $3

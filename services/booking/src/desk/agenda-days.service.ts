@@ -14,6 +14,7 @@ import { absencesOn } from './absences';
 import { partsOf } from './booking-parts';
 import { toSpan } from './desk-times';
 import { findBlocks, toAgendaBlock } from './find-blocks';
+import { findHolds, holdsOn, type Hold } from './holds';
 
 type Query = InputOf<typeof deskRoutes.getAgendaDays>['query'];
 
@@ -26,7 +27,11 @@ function periodOf(date: string, span: Query['span']): Period {
   return { from: monday, to: addDays(monday, 6) };
 }
 
-function dayOf(calendar: Calendar, member: SalonStaff, date: string): StaffDay {
+function rangeOf({ from, to }: Period, timeZone: string): Range {
+  return { start: instantAt(from, '00:00', timeZone), end: instantAt(to, '24:00', timeZone) };
+}
+
+function dayOf(calendar: Calendar, holds: Hold[], member: SalonStaff, date: string): StaffDay {
   return {
     staffId: member.id,
     openings: member.active ? openRanges(calendar, member, date).map(toSpan) : [],
@@ -34,10 +39,11 @@ function dayOf(calendar: Calendar, member: SalonStaff, date: string): StaffDay {
       ...toSpan(absence),
       label: absence.label,
     })),
+    holds: holdsOn(holds, member.id, rangeOf({ from: date, to: date }, calendar.timeZone)),
   };
 }
 
-/** Reads a day or a week in four queries, however many staff members and bookings it has. */
+/** Reads a day or a week in five queries, however many staff members and bookings it has. */
 @Injectable()
 export class AgendaDaysService {
   constructor(
@@ -52,14 +58,12 @@ export class AgendaDaysService {
     const now = this.clock.now();
     const today = wallTimeIn(now, timeZone).date;
     const period = periodOf(date ?? today, span);
-    const within = {
-      start: instantAt(period.from, '00:00', timeZone),
-      end: instantAt(period.to, '24:00', timeZone),
-    };
-    const [calendar, bookings, blocks] = await Promise.all([
+    const within = rangeOf(period, timeZone);
+    const [calendar, bookings, blocks, holds] = await Promise.all([
       loadCalendar(manager, salon, period),
       this.bookingsWithin(providerId, within),
       findBlocks(manager, salon, within),
+      findHolds(manager, salon, within, now),
     ]);
     const occupied = new Set([...bookings, ...blocks].map(({ staffId }) => staffId));
     const shown = salon.staff.filter(({ id, active }) => active || occupied.has(id));
@@ -70,7 +74,7 @@ export class AgendaDaysService {
       staff: shown.map(({ id, name, active }) => ({ id, name, active })),
       days: eachDate(period.from, period.to).map((day) => ({
         date: day,
-        staff: shown.map((member) => dayOf(calendar, member, day)),
+        staff: shown.map((member) => dayOf(calendar, holds, member, day)),
       })),
       bookings: bookings.map((one) => ({ ...toProBooking(one, salon), parts: partsOf(one) })),
       blocks: blocks.map(toAgendaBlock),

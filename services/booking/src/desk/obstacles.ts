@@ -1,5 +1,5 @@
-import type { Obstacle } from '@belle-heure/contracts';
-import { formatDuration, formatTime, wallTimeIn } from '@belle-heure/locale';
+import type { HoldKind, Obstacle } from '@belle-heure/contracts';
+import { formatDay, formatDuration, formatTime, wallTimeIn } from '@belle-heure/locale';
 import type { Salon, SalonStaff } from '../agenda/salon';
 import { findBusy, type HeldRange } from '../availability/busy-ranges';
 import { clash, type Busy } from '../availability/layout';
@@ -49,21 +49,45 @@ export function hoursInTheWay(
   return [{ kind: 'closed', id: null, message }];
 }
 
+const HOLD_WORDS: Record<HoldKind, { subject: string; state: string }> = {
+  outside: { subject: 'le créneau de l’agenda externe', state: 'occupé dans un agenda externe' },
+  offer: {
+    subject: 'le créneau proposé à la liste d’attente',
+    state: 'proposé à la liste d’attente',
+  },
+};
+
+/** An outside calendar's event may last for days. */
+function during(range: Range, salon: Salon): string {
+  const first = wallTimeIn(range.start, salon.timeZone);
+  const last = wallTimeIn(range.end - 1, salon.timeZone);
+  if (first.date !== last.date) {
+    return `du ${formatDay(first.date, 'long')} au ${formatDay(last.date, 'long')}`;
+  }
+  return first.time === '00:00' && last.time === '23:59'
+    ? 'toute la journée'
+    : fromTo(range, salon);
+}
+
 async function describe(
   { manager, salon }: LockedAgenda,
   claim: Claim,
-  id: string,
+  holder: string,
   held: [HeldRange, ...HeldRange[]],
 ): Promise<Obstacle> {
   const [first] = held;
-  const booking = first.bookingId ? await manager.findOneBy(Booking, { id }) : null;
+  const hold = first.kind && HOLD_WORDS[first.kind];
+  const id = hold ? null : holder;
+  const booking = first.bookingId ? await manager.findOneBy(Booking, { id: holder }) : null;
   const other = booking ? { start: +booking.startsAt, end: +booking.endsAt } : first;
-  const when = fromTo(other, salon);
+  const when = hold ? during(other, salon) : fromTo(other, salon);
   const { firstName, lastName } = booking?.bookedFor ?? booking ?? {};
   const name = booking
     ? [firstName, lastName].filter(Boolean).join(' ')
-    : ((await manager.findOneBy(Block, { id }))?.label ?? null);
-  const subject = booking ? `le rendez-vous ${when} (${name})` : `le créneau bloqué ${when}`;
+    : ((await manager.findOneBy(Block, { id: holder }))?.label ?? null);
+  const subject = booking
+    ? `le rendez-vous ${when} (${name})`
+    : `${hold?.subject ?? 'le créneau bloqué'} ${when}`;
   const side = other.start < claim.start ? 'après' : 'avant';
 
   if (!held.some((range) => claim.needs.some((need) => overlap(need, range)))) {
@@ -77,11 +101,11 @@ async function describe(
   }
   const message = booking
     ? `${name} a déjà rendez-vous ${when}.`
-    : `Le créneau est bloqué ${when}${name ? ` (${name})` : ''}.`;
+    : `Le créneau est ${hold?.state ?? 'bloqué'} ${when}${name ? ` (${name})` : ''}.`;
   return { kind, id, message };
 }
 
-/** The bookings and blocks that a claim runs into, each named once, earliest first. */
+/** The bookings, blocks and holds that a claim runs into, each named once, earliest first. */
 export async function othersInTheWay(agenda: LockedAgenda, claim: Claim): Promise<Obstacle[]> {
   const { id, staffId, start, needs } = claim;
   const near = await findBusy(agenda.manager, {
@@ -98,5 +122,9 @@ export async function othersInTheWay(agenda: LockedAgenda, claim: Claim): Promis
   const obstacles: Obstacle[] = [];
   for (const [holder, held] of byHolder)
     obstacles.push(await describe(agenda, claim, holder, held));
-  return obstacles;
+  // Two outside calendars may hold the same event.
+  return obstacles.filter(
+    ({ id: known, message }, index) =>
+      known !== null || obstacles.findIndex((other) => other.message === message) === index,
+  );
 }

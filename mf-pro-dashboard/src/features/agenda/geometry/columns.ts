@@ -37,6 +37,7 @@ export interface Column {
   staffName: string | null;
   openings: Span[];
   absences: (Span & { label: string })[];
+  holds: (Span & { kind: string; label: string })[];
   cards: Card[];
 }
 
@@ -95,6 +96,8 @@ function columnOf(agenda: AgendaDays, date: string, day: StaffDay): Column {
     staffName: agenda.staff.length > 1 ? name : null,
     openings: onDate(day.openings),
     absences: onDate(day.absences),
+    // A booking service that is one release behind sends none.
+    holds: onDate((day as Partial<StaffDay>).holds ?? []),
     cards,
   };
 }

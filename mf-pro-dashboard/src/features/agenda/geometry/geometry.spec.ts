@@ -28,6 +28,7 @@ const saturday = {
   date: '2027-03-27',
   staffId: 'a',
   openings: [span('09:00', '12:00'), span('14:00', '19:30')],
+  holds: [],
   cards: [colour],
 } as Column;
 const hours = hoursShown([saturday]);

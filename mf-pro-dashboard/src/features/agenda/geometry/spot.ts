@@ -16,8 +16,10 @@ export interface Spot {
 export function nextFreeSpot(agenda: AgendaDays, columns: Column[], date: string): Spot {
   const earliest = date === agenda.today ? minuteOn(date, agenda.now, agenda.timeZone) : 0;
   const spots: Spot[] = [];
-  for (const { staffId, openings, cards } of columns.filter((column) => column.date === date)) {
-    const taken = cards.flatMap(workOf);
+  for (const { staffId, openings, cards, holds } of columns.filter(
+    (column) => column.date === date,
+  )) {
+    const taken = [...cards.flatMap(workOf), ...holds];
     for (const opening of openings) {
       for (let start = opening.start; start + 2 * QUARTER <= opening.end; start += QUARTER) {
         const free = !taken.some((work) => overlap(work, { start, end: start + 2 * QUARTER }));

@@ -1,6 +1,7 @@
 import { formatDay, formatWallTime } from '@belle-heure/locale';
 import { classNames } from '@belle-heure/ui';
 import { useState, type MouseEvent, type ReactElement, type ReactNode } from 'react';
+import { holdTimeOf } from '../entry-text';
 import type { Column } from '../geometry/columns';
 import { closedSpans, startAtTap } from '../geometry/hours';
 import { clamp } from '../geometry/move';
@@ -22,7 +23,7 @@ interface GridColumnProps {
 
 export function GridColumn(props: GridColumnProps): ReactElement {
   const { column, hours, now, opensDay, onPick, children } = props;
-  const { date, staffId, staffName, absences } = column;
+  const { date, staffId, staffName, absences, holds } = column;
   const [hovered, setHovered] = useState<number | null>(null);
   const within = (minute: number): number => clamp(minute, hours.start, hours.end);
 
@@ -56,6 +57,20 @@ export function GridColumn(props: GridColumnProps): ReactElement {
         .map((absence, i) => (
           <div key={i} className={styles.absence} style={spanStyle(absence)}>
             <span>{absence.label}</span>
+          </div>
+        ))}
+      {holds
+        .filter(({ start, end }) => within(start) < within(end))
+        .map((hold) => (
+          <div
+            key={`${hold.kind} ${hold.start}`}
+            className={styles.hold}
+            data-kind={hold.kind}
+            style={spanStyle({ start: within(hold.start), end: within(hold.end) })}
+          >
+            <span>
+              {hold.label} <small>{holdTimeOf(hold)}</small>
+            </span>
           </div>
         ))}
       {hovered !== null && (

@@ -2,6 +2,7 @@ import { formatDay } from '@belle-heure/locale';
 import type { ReactElement } from 'react';
 import { createPortal } from 'react-dom';
 import { useOwnEstablishment } from '../../dashboard/queries';
+import { holdTimeOf } from '../entry-text';
 import type { Column } from '../geometry/columns';
 import styles from './day-sheets.module.css';
 import { PrintedRow } from './printed-row';
@@ -21,7 +22,7 @@ export function DaySheets({ columns }: { columns: Column[] }): ReactElement {
           </header>
           {columns
             .filter((column) => column.date === date)
-            .map(({ key, staffName, cards, absences }) => (
+            .map(({ key, staffName, cards, absences, holds }) => (
               <section key={key}>
                 {staffName && <h3>{staffName}</h3>}
                 {cards.length === 0 ? (
@@ -43,6 +44,11 @@ export function DaySheets({ columns }: { columns: Column[] }): ReactElement {
                     </tbody>
                   </table>
                 )}
+                {holds.map((hold) => (
+                  <p key={`${hold.kind} ${hold.start}`}>
+                    <em>{hold.label}</em>, {holdTimeOf(hold)}
+                  </p>
+                ))}
               </section>
             ))}
         </article>
