@@ -20,6 +20,9 @@ spec:
             - name: STRIPE_WEBHOOK_SECRET
               valueFrom:
                 { secretKeyRef: { name: secrets, key: STRIPE_WEBHOOK_SECRET, optional: true } }
+            - name: STRIPE_CONNECT_WEBHOOK_SECRET
+              valueFrom:
+                secretKeyRef: { name: secrets, key: STRIPE_CONNECT_WEBHOOK_SECRET, optional: true }
             - name: S3_ACCESS_KEY_ID
               valueFrom: { secretKeyRef: { name: secrets, key: S3_ACCESS_KEY_ID } }
             - name: S3_SECRET_ACCESS_KEY

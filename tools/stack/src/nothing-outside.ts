@@ -12,6 +12,7 @@ export const NOTHING_OUTSIDE: Environment = {
   AUTH_REDIRECT_URLS: undefined,
   STRIPE_SECRET_KEY: undefined,
   STRIPE_WEBHOOK_SECRET: undefined,
+  STRIPE_CONNECT_WEBHOOK_SECRET: undefined,
   STRIPE_API_URL: undefined,
   SMTP_URL: undefined,
   MAIL_FROM: undefined,

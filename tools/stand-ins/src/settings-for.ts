@@ -1,5 +1,5 @@
 import { STAND_IN_CREDENTIAL } from '@belle-heure/service-kit/process';
-import { SECRET_KEY, WEBHOOK_SECRET } from './stripe/credentials';
+import { CONNECT_WEBHOOK_SECRET, SECRET_KEY, WEBHOOK_SECRET } from './stripe/credentials';
 
 export const LOOPBACK = '127.0.0.1';
 
@@ -8,7 +8,11 @@ export interface StandInPorts {
   smtp: number;
 }
 
-type StripeSetting = 'STRIPE_API_URL' | 'STRIPE_SECRET_KEY' | 'STRIPE_WEBHOOK_SECRET';
+type StripeSetting =
+  | 'STRIPE_API_URL'
+  | 'STRIPE_SECRET_KEY'
+  | 'STRIPE_WEBHOOK_SECRET'
+  | 'STRIPE_CONNECT_WEBHOOK_SECRET';
 
 /** The settings that point the services at the stand-ins. */
 export function settingsFor(
@@ -22,5 +26,6 @@ export function settingsFor(
     STRIPE_API_URL: url,
     STRIPE_SECRET_KEY: SECRET_KEY,
     STRIPE_WEBHOOK_SECRET: WEBHOOK_SECRET,
+    STRIPE_CONNECT_WEBHOOK_SECRET: CONNECT_WEBHOOK_SECRET,
   };
 }

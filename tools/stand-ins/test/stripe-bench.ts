@@ -23,7 +23,9 @@ export class StripeBench {
   private readonly endpoint = createServer((request, reply) => {
     void text(request).then((body) => {
       const signature = request.headers['stripe-signature'] ?? '';
-      const secret = this.standIns.settings.STRIPE_WEBHOOK_SECRET;
+      const { STRIPE_WEBHOOK_SECRET, STRIPE_CONNECT_WEBHOOK_SECRET } = this.standIns.settings;
+      const { account } = JSON.parse(body) as Stripe.Event;
+      const secret = account ? STRIPE_CONNECT_WEBHOOK_SECRET : STRIPE_WEBHOOK_SECRET;
       this.events.push(this.sdk.webhooks.constructEvent(body, signature, secret));
       reply.writeHead(this.status).end();
       this.endpoint.emit('event');

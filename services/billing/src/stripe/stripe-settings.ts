@@ -5,6 +5,8 @@ import { z } from 'zod';
 export const stripeSettings = z.object({
   STRIPE_SECRET_KEY: z.string().optional(),
   STRIPE_WEBHOOK_SECRET: z.string().optional(),
+  /** Of the endpoint for salons' own accounts. Without it, no deposit can be asked for. */
+  STRIPE_CONNECT_WEBHOOK_SECRET: z.string().optional(),
   /** A stand-in's address, in place of Stripe's. */
   STRIPE_API_URL: urlSetting.optional(),
 });

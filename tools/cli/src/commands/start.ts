@@ -21,6 +21,8 @@ Settings (environment):
   SMTP_URL         a real mail server, instead of that mailbox
   STRIPE_SECRET_KEY, STRIPE_WEBHOOK_SECRET
                    Stripe itself, instead of its stand-in; the demo is then not loaded
+  STRIPE_CONNECT_WEBHOOK_SECRET
+                   with those two, lets salons take deposits
 ${DATABASE_HELP}
   RATE_LIMITS      off, for load tests`;
 

@@ -24,7 +24,7 @@ const TABLE = {
   billing: {
     project: 'services/billing',
     hasSchema: true,
-    credentials: ['STRIPE_SECRET_KEY', 'STRIPE_WEBHOOK_SECRET'],
+    credentials: ['STRIPE_SECRET_KEY', 'STRIPE_WEBHOOK_SECRET', 'STRIPE_CONNECT_WEBHOOK_SECRET'],
   },
   messaging: {
     project: 'services/messaging',

@@ -26,6 +26,7 @@ describe('the stand-ins of a stack', () => {
       'STRIPE_API_URL',
       'STRIPE_SECRET_KEY',
       'STRIPE_WEBHOOK_SECRET',
+      'STRIPE_CONNECT_WEBHOOK_SECRET',
     ]);
     expect(ownEnv.STRIPE_WEBHOOK_URL).toBe('http://billing.test/api/billing/webhooks/stripe');
   });
@@ -39,6 +40,7 @@ describe('the stand-ins of a stack', () => {
       STRIPE_API_URL: 'http://127.0.0.1:8025',
       STRIPE_SECRET_KEY: expect.stringContaining('stand-in'),
       STRIPE_WEBHOOK_SECRET: expect.stringContaining('stand-in'),
+      STRIPE_CONNECT_WEBHOOK_SECRET: expect.stringContaining('stand-in'),
     });
   });
 });

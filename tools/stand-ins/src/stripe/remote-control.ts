@@ -1,5 +1,7 @@
 import { SECRET_KEY } from './credentials';
 import type { CardName } from './billing/cards';
+import type { RefundOutcome } from './billing/refunding';
+import type { AccountChange } from './connect/account-changes';
 import type { StripeFaults } from './faults';
 
 /**
@@ -18,6 +20,19 @@ export async function payCheckout(url: string, card: CardName = 'visa'): Promise
   throw new Error(`${url} cannot be paid: it answered ${reply.status}.`);
 }
 
+/** Goes through a connected account's onboarding page. Gives where the browser would be sent. */
+export async function finishOnboarding(
+  url: string,
+  outcome: 'enable' | 'review' | 'leave' = 'enable',
+): Promise<string> {
+  const body = new URLSearchParams({ outcome });
+  const reply = await fetch(url, { method: 'POST', body, redirect: 'manual' });
+  await reply.arrayBuffer();
+  const next = reply.headers.get('location');
+  if (!next) throw new Error(`${url} is no onboarding page: it answered ${reply.status}.`);
+  return next;
+}
+
 /** Steers the Stripe stand-in of a stack, whose clock is the stack's. */
 export class StripeControls {
   constructor(private readonly url: string) {}
@@ -32,6 +47,18 @@ export class StripeControls {
 
   failCards(email: string, failing = true): Promise<void> {
     return this.post('cards', { email, failing });
+  }
+
+  changeAccount(providerId: string, change: AccountChange): Promise<void> {
+    return this.post('account', { providerId, change });
+  }
+
+  holdRefunds(providerId: string): Promise<void> {
+    return this.post('refunds', { providerId });
+  }
+
+  settleRefunds(providerId: string, outcome: RefundOutcome): Promise<void> {
+    return this.post('refunds', { providerId, outcome });
   }
 
   private async post(name: string, body: object): Promise<void> {

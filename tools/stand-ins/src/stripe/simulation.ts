@@ -1,17 +1,20 @@
 import type { Clock } from '@belle-heure/service-kit/process';
 import type Stripe from 'stripe';
 import { newId, OWN_ORIGIN, type Account } from './account/account';
-import type { Stored } from './account/records';
-import { Store } from './account/store';
+import type { Store } from './account/store';
+import { Stores } from './account/stores';
 import { fallDue } from './billing/fall-due';
+import { isDisconnected } from './connect/access';
 import type { StripeFaults } from './faults';
 import { Courier } from './webhooks/courier';
 
 /** The compiler notices when the SDK moves to another. */
 const API_VERSION: Stripe.LatestApiVersion = '2026-12-16.endive';
 
-/** The account, and the time that passes over it. */
+/** The accounts, and the time that passes over them. */
 export class Simulation {
+  readonly stores: Stores;
+  /** The platform's. */
   readonly store: Store;
   readonly courier = new Courier(this);
   faults: StripeFaults = {};
@@ -24,7 +27,8 @@ export class Simulation {
     private readonly clock: Clock,
     folder?: string,
   ) {
-    this.store = new Store(folder);
+    this.stores = new Stores(folder);
+    this.store = this.stores.of();
   }
 
   now(): Date {
@@ -37,15 +41,15 @@ export class Simulation {
   }
 
   /** Catches up, does `work`, writes it all down, and only then sends its events. */
-  run<Result>(work: (account: Account) => Result): Result {
+  run<Result>(work: (account: Account) => Result, accountId?: string): Result {
     const now = Math.floor(this.now().getTime() / 1000);
     try {
-      for (let due = this.store.firstDue(now); due; due = this.store.firstDue(now)) {
-        fallDue(this.accountAt(due.at), due.record);
+      for (let due = this.stores.firstDue(now); due; due = this.stores.firstDue(now)) {
+        fallDue(this.accountAt(due.at, due.accountId), due.record);
       }
-      return work(this.accountAt(now));
+      return work(this.accountAt(now, accountId));
     } finally {
-      this.store.commit();
+      this.stores.commit();
       void this.courier.wake();
     }
   }
@@ -54,14 +58,22 @@ export class Simulation {
     return text.replaceAll(OWN_ORIGIN, this.origin);
   }
 
-  private accountAt(now: number): Account {
-    return { store: this.store, now, emit: (type, record) => this.emit(type, record, now) };
+  private accountAt(now: number, accountId?: string): Account {
+    return {
+      connected: accountId ? this.store.get('account', accountId) : undefined,
+      store: this.stores.of(accountId),
+      now,
+      emit: (type, record) => this.emit(type, record, now, accountId),
+      of: ({ id }) => this.accountAt(now, id),
+    };
   }
 
-  private emit(type: Stripe.Event.Type, object: Stored, created: number): void {
+  private emit(type: Stripe.Event.Type, object: object, created: number, account?: string): void {
+    if (account && isDisconnected(this.store, account)) return;
     const event: Stripe.EventBase = {
       id: newId('evt'),
       object: 'event',
+      account,
       api_version: API_VERSION,
       created,
       data: { object },
@@ -70,6 +82,7 @@ export class Simulation {
       request: null,
       type,
     };
-    this.courier.queue(event.id, type, JSON.stringify(event));
+    const body = JSON.stringify(event);
+    this.courier.queue({ id: event.id, type, body, connect: account !== undefined });
   }
 }

@@ -3,6 +3,8 @@ import type { FastifyInstance } from 'fastify';
 import { DateTime, type DurationLikeObject } from 'luxon';
 import { addApiRoutes } from './api/api-routes';
 import { cardsOf, setFailing } from './billing/cards';
+import { holdRefunds, settleRefunds, type RefundOutcome } from './billing/refunding';
+import { changeAccount, type AccountChange } from './connect/account-changes';
 import { addControlRoutes } from './control-routes';
 import type { StripeFaults } from './faults';
 import { addPageRoutes } from './pages/page-routes';
@@ -96,6 +98,29 @@ export class StripeStandIn {
       const { id } = account.store.get('customer', customerId);
       for (const card of cardsOf(account, id)) setFailing(account, card, failing);
     });
+  }
+
+  /** Stripe enables, reviews or restricts a connected account, or its holder disconnects it. */
+  changeAccount(accountId: string, change: AccountChange): void {
+    this.simulation.run((platform) => changeAccount(platform, accountId, change));
+  }
+
+  /** A connected account's next refunds stay pending, until `settleRefunds`. */
+  holdRefunds(accountId: string): void {
+    this.simulation.run(holdRefunds, accountId);
+  }
+
+  /** Ends its pending refunds, or else the one named, which can fail even after it succeeded. */
+  settleRefunds(accountId: string, outcome: RefundOutcome, refundId?: string): void {
+    this.simulation.run((account) => settleRefunds(account, outcome, refundId), accountId);
+  }
+
+  /** The latest connected account made for an establishment, for a test that knows no id. */
+  accountIdOf(providerId: string): string {
+    const accounts = this.simulation.store.all('account');
+    const found = accounts.reverse().find(({ metadata }) => metadata?.providerId === providerId);
+    if (!found) throw new Error(`The establishment ${providerId} has no connected account.`);
+    return found.id;
   }
 
   /** The customers with this email address, for a test that knows no id. */

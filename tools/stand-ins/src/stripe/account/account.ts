@@ -3,13 +3,17 @@ import type Stripe from 'stripe';
 import type { Stored } from './records';
 import type { Store } from './store';
 
-/** The one Stripe account, as an operation sees it. */
+/** The platform's Stripe account or a connected one, as an operation sees it. */
 export interface Account {
+  /** Set for a connected account. Its record is kept in the platform's store. */
+  connected?: Stripe.Account;
   store: Store;
   /** In seconds. For something that fell due, the instant at which it did. */
   now: number;
   /** Announces the record as it is at this moment. */
-  emit(type: Stripe.Event.Type, record: Stored): void;
+  emit(type: Stripe.Event.Type, record: Stored | Stripe.Application): void;
+  /** Another account, at the same instant. */
+  of(connected: Stripe.Account): Account;
 }
 
 export const newId = (prefix: string): string => `${prefix}_${randomBytes(12).toString('hex')}`;

@@ -9,7 +9,7 @@ import {
 import { join } from 'node:path';
 import type { Stored } from './records';
 
-/** A record's id and its new state, null once it is removed. */
+/** A record's key and its new state, null once it is removed. */
 export type Change = [string, Stored | null];
 
 const lineOf = (changes: Change[]): string => `${JSON.stringify(changes)}\n`;
@@ -32,11 +32,11 @@ export class Journal {
   }
 
   /** Oldest first. The file is rewritten without its history. */
-  restore(): Stored[] {
+  restore(): [string, Stored][] {
     const text = existsSync(this.file) ? readFileSync(this.file, 'utf8') : '';
     const latest = new Map(text.split('\n').flatMap(parse));
-    const records = [...latest.values()].filter((record) => record !== null);
-    const lines = records.map((record) => lineOf([[record.id, record]]));
+    const records = [...latest].filter((entry): entry is [string, Stored] => entry[1] !== null);
+    const lines = records.map((entry) => lineOf([entry]));
     writeFileSync(`${this.file}.next`, lines.join(''), { mode: 0o600 });
     renameSync(`${this.file}.next`, this.file);
     return records;

@@ -16,6 +16,7 @@ export interface Order {
   trialDays?: number;
   /** For the subscription, payment intent or setup intent that it makes. */
   description?: string;
+  receiptEmail?: string;
   metadata: Stripe.Metadata;
 }
 
@@ -29,8 +30,31 @@ export interface KeptAnswer {
   body: string;
 }
 
+/** An address that leads to a connected account's onboarding. */
+export interface OnboardingLink {
+  id: string;
+  object: 'onboarding_link';
+  account: string;
+  expiresAt: number;
+  refreshUrl: string;
+  returnUrl: string;
+  state: 'new' | 'opened' | 'used';
+}
+
+/** An event on its way. `connect` marks a connected account's, which has its own secret. */
+export interface Delivery {
+  id: string;
+  object: 'delivery';
+  type: string;
+  body: string;
+  queuedAt: number;
+  connect?: boolean;
+}
+
 /** Everything that is stored, by its `object`: Stripe's own, then the stand-in's notes. */
 export interface Records {
+  account: Stripe.Account;
+  charge: Stripe.Charge;
   'checkout.session': Stripe.Checkout.Session;
   customer: Stripe.Customer;
   invoice: Stripe.Invoice;
@@ -46,9 +70,12 @@ export interface Records {
 
   answer: KeptAnswer;
   deleted_customer: { id: string; object: 'deleted_customer' };
-  delivery: { id: string; object: 'delivery'; type: string; body: string; queuedAt: number };
+  delivery: Delivery;
+  disconnection: { id: string; object: 'disconnection' };
   failing_card: { id: string; object: 'failing_card' };
+  onboarding_link: OnboardingLink;
   order: Order;
+  refund_hold: { id: string; object: 'refund_hold' };
 }
 
 export type Kind = keyof Records;

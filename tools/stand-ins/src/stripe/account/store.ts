@@ -1,21 +1,14 @@
 import { noSuch } from '../api/stripe-error';
 import { dueAt } from './due-at';
-import { Journal } from './journal';
 import { idOf, type Kind, type Records, type Reference, type Stored } from './records';
 
-/** The records, in memory and, given a folder, on disk. */
+/** One account's records. */
 export class Store {
   private readonly byId = new Map<string, Stored>();
   private readonly byKind = new Map<Kind, Set<Stored>>();
   private readonly agenda = new Map<Stored, number>();
-  private readonly unwritten = new Map<string, Stored | null>();
-  private readonly journal?: Journal;
 
-  constructor(folder?: string) {
-    if (folder !== undefined) this.journal = new Journal(folder);
-    for (const record of this.journal?.restore() ?? []) this.save(record);
-    this.unwritten.clear();
-  }
+  constructor(private readonly changed: (id: string, record: Stored | null) => void) {}
 
   any(id: string): Stored | undefined {
     return this.byId.get(id);
@@ -46,7 +39,7 @@ export class Store {
     const at = dueAt(record);
     if (at === undefined) this.agenda.delete(record);
     else this.agenda.set(record, at);
-    this.unwritten.set(record.id, record);
+    this.changed(record.id, record);
     return record;
   }
 
@@ -54,7 +47,7 @@ export class Store {
     this.byId.delete(record.id);
     this.byKind.get(record.object)?.delete(record);
     this.agenda.delete(record);
-    this.unwritten.set(record.id, null);
+    this.changed(record.id, null);
   }
 
   /** The record that fell due first, by `now`. */
@@ -64,10 +57,5 @@ export class Store {
       if (at <= now && (!first || at < first.at)) first = { record, at };
     }
     return first;
-  }
-
-  commit(): void {
-    if (this.unwritten.size > 0) this.journal?.append([...this.unwritten]);
-    this.unwritten.clear();
   }
 }

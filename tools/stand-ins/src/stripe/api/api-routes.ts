@@ -1,5 +1,6 @@
 import type { FastifyError, FastifyInstance, FastifyRequest } from 'fastify';
 import type { Account } from '../account/account';
+import { connectedAccount } from '../connect/access';
 import { SECRET_KEY } from '../credentials';
 import { ENDPOINTS } from '../endpoints';
 import type { Simulation } from '../simulation';
@@ -35,6 +36,12 @@ function respond(account: Account, endpoint: Endpoint, request: ApiRequest): Ans
   return answerOnce(account, { key, path, form }, answer);
 }
 
+/** The connected account on whose behalf a call is made. The SDK has two headers for it. */
+function accountIdOf({ store }: Simulation, { headers }: ApiRequest): string | undefined {
+  const id = headers['stripe-account'] ?? headers['stripe-context'];
+  return id === undefined ? undefined : connectedAccount(store, String(id)).id;
+}
+
 /** Stripe's API, for the calls that the site makes. */
 export function addApiRoutes(server: FastifyInstance, simulation: Simulation): void {
   server.addHook('onRequest', ({ headers, id }, reply, done) => {
@@ -62,7 +69,10 @@ export function addApiRoutes(server: FastifyInstance, simulation: Simulation): v
       // A reconciliation makes hundreds of calls, which are not worth a line of log each.
       logLevel: 'warn',
       handler: (request: ApiRequest, reply) => {
-        const answer = simulation.run((account) => respond(account, endpoint, request));
+        const answer = simulation.run(
+          (account) => respond(account, endpoint, request),
+          accountIdOf(simulation, request),
+        );
         if (simulation.faults.loseAnswers && method !== 'GET') throw outage();
         if (answer.replayed) reply.header('idempotent-replayed', 'true');
         reply.code(answer.status).type('application/json');

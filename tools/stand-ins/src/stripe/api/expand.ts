@@ -5,10 +5,12 @@ import { listShape } from './paging';
 import { listOf } from './params';
 
 const EXPANDABLE = new Set([
+  'charge',
   'customer',
   'default_payment_method',
   'default_price',
   'invoice',
+  'latest_charge',
   'latest_invoice',
   'payment_intent',
   'payment_method',

@@ -2,9 +2,8 @@ import type Stripe from 'stripe';
 import { newId, type Account } from '../account/account';
 import { DAY } from '../account/due-at';
 import { companionId, type Line, type Order } from '../account/records';
-import { paymentIntentShape, setupIntentShape } from '../shapes/payment-shapes';
+import { chargeShape, paymentIntentShape, setupIntentShape } from '../shapes/payment-shapes';
 import { subscriptionShape } from '../shapes/subscription-shape';
-import { amountsOf } from './amounts';
 import { addCard, type CardName } from './cards';
 import { intentOf, issueInvoice, markIntentPaid, markPaid } from './invoicing';
 import { openPeriod } from './periods';
@@ -55,26 +54,34 @@ function subscribe(account: Account, { order, line, customer, card }: Sale): Par
   };
 }
 
+/** A payment with no invoice, which needs no customer. */
+function charge(account: Account, session: Session, cardName: CardName): Partial<Session> {
+  const { store, now: created } = account;
+  const { amount_total, customer } = session;
+  const order = orderOf(account, session);
+  const card = addCard(account, cardName, null);
+  const intent = store.save(
+    paymentIntentShape({
+      id: newId('pi'),
+      amount: amount_total ?? 0,
+      created,
+      currency: 'eur',
+      customer,
+    }),
+    { ...labelsOf(order), receipt_email: order.receiptEmail ?? null },
+  );
+  markIntentPaid(account, intent, card);
+  store.save(intent, { latest_charge: store.save(chargeShape(intent, card.id)).id });
+  return { payment_intent: intent.id, payment_status: 'paid' };
+}
+
 function sell(
   account: Account,
   session: Session,
   { order, line, customer, card }: Sale,
 ): Partial<Session> {
   const { store, now } = account;
-  if (!session.invoice_creation?.enabled) {
-    const { total: amount } = amountsOf(line);
-    const charge = {
-      id: newId('pi'),
-      amount,
-      created: now,
-      currency: line.price.currency,
-      customer: customer.id,
-    };
-    const intent = store.save(paymentIntentShape(charge), labelsOf(order));
-    markIntentPaid(account, intent, card);
-    return { payment_intent: intent.id, payment_status: 'paid' };
-  }
-  const { description, footer, metadata } = session.invoice_creation.invoice_data;
+  const { description, footer, metadata } = session.invoice_creation?.invoice_data ?? {};
   const period = { start: now, end: now };
   const invoice = issueInvoice(
     account,
@@ -88,6 +95,9 @@ function sell(
 }
 
 function fulfil(account: Account, session: Session, cardName: CardName): Partial<Session> {
+  if (session.mode === 'payment' && !session.invoice_creation?.enabled) {
+    return charge(account, session, cardName);
+  }
   const { store } = account;
   const order = orderOf(account, session);
   const customer = store.get('customer', session.customer);

@@ -22,7 +22,7 @@ const newPrice = someOf({
   tax_behavior: z.enum(['inclusive', 'exclusive', 'unspecified']),
 }).extend({ currency: z.literal('eur'), unit_amount: integer });
 
-function createPrice(account: Account, params: z.infer<typeof newPrice>): Stripe.Price {
+export function createPrice(account: Account, params: z.infer<typeof newPrice>): Stripe.Price {
   const { store, now } = account;
   const { currency, unit_amount, lookup_key = null, nickname = null, recurring } = params;
   if (!params.product === !params.product_data)

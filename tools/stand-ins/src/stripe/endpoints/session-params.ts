@@ -5,8 +5,15 @@ const labels = { description: text, metadata };
 const taxRates = listOf(text, 1);
 const message = z.strictObject({ message: z.string().min(1).max(1200) });
 
+const inlinePrice = z.strictObject({
+  currency: z.literal('eur'),
+  product_data: someOf({ description: text, metadata }).extend({ name: text }),
+  unit_amount: integer,
+});
+
 const lineItem = z.strictObject({
-  price: text,
+  price: text.optional(),
+  price_data: inlinePrice.optional(),
   quantity: integer.pipe(z.number().min(1)),
   tax_rates: taxRates.optional(),
 });
@@ -18,6 +25,8 @@ export const newSession = someOf({
   client_reference_id: z.string().min(1).max(200),
   currency: z.literal('eur'),
   custom_text: someOf({ submit: message, after_submit: message }),
+  customer: text,
+  customer_email: z.email(),
   customer_update: someOf({ address: z.enum(['auto', 'never']), name: z.enum(['auto', 'never']) }),
   expires_at: integer,
   invoice_creation: z.strictObject({
@@ -27,9 +36,10 @@ export const newSession = someOf({
   line_items: listOf(lineItem, 1),
   locale: z.enum(['auto', 'fr']),
   metadata,
-  payment_intent_data: someOf(labels),
+  payment_intent_data: someOf({ ...labels, receipt_email: z.email() }),
   payment_method_collection: z.literal('always'),
   setup_intent_data: someOf(labels),
+  submit_type: z.enum(['auto', 'book', 'pay']),
   subscription_data: someOf({
     ...labels,
     default_tax_rates: taxRates,
@@ -37,7 +47,6 @@ export const newSession = someOf({
     trial_period_days: integer.pipe(z.number().min(1).max(730)),
   }),
 }).extend({
-  customer: text,
   mode: z.enum(['payment', 'setup', 'subscription']),
   success_url: webAddress,
 });
@@ -50,5 +59,6 @@ export const MODES_OF = {
   payment_intent_data: ['payment'],
   payment_method_collection: ['subscription'],
   setup_intent_data: ['setup'],
+  submit_type: ['payment'],
   subscription_data: ['subscription'],
 } satisfies Partial<Record<keyof NewSession, NewSession['mode'][]>>;

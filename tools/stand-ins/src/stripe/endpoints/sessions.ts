@@ -6,11 +6,13 @@ import { companionId, type Line } from '../account/records';
 import { endpoint, NO_PARAMS, retrieval, type Endpoint } from '../api/endpoint';
 import { fits, listing } from '../api/paging';
 import { mergeMetadata, someOf, text } from '../api/params';
-import { invalid } from '../api/stripe-error';
+import { invalid, notSimulated } from '../api/stripe-error';
 import { amountsOf } from '../billing/amounts';
 import { expireSession } from '../billing/complete-session';
+import { requireCharges } from '../connect/access';
 import { nulls } from '../shapes/nulls';
 import { sessionShape } from '../shapes/session-shape';
+import { createPrice } from './prices';
 import { MODES_OF, newSession, type NewSession } from './session-params';
 
 const MINIMUM_CENTS = 50;
@@ -20,6 +22,12 @@ function check(params: NewSession, now: number): void {
   for (const [name, modes] of Object.entries<string[]>(MODES_OF)) {
     if (name in params && !modes.includes(mode))
       throw invalid(`You can not pass ${name} in ${mode} mode.`, name);
+  }
+  if (params.customer && params.customer_email) {
+    throw invalid('Give either customer or customer_email.', 'customer_email');
+  }
+  if (!params.customer && (mode !== 'payment' || params.invoice_creation?.enabled)) {
+    throw notSimulated('a session that creates its customer', 'customer');
   }
   if (mode === 'setup' && !params.currency) {
     throw invalid('Missing required param: currency.', 'currency', 'parameter_missing');
@@ -32,11 +40,17 @@ function check(params: NewSession, now: number): void {
   }
 }
 
-function lineOf({ store }: Account, { mode, line_items, subscription_data }: NewSession): Line {
+function lineOf(account: Account, { mode, line_items, subscription_data }: NewSession): Line {
+  const { store } = account;
   const [item] = line_items ?? [];
   if (!item)
     throw invalid(`line_items is required in ${mode} mode.`, 'line_items', 'parameter_missing');
-  const price = store.get('price', item.price, 'line_items[0][price]');
+  if (!item.price === !item.price_data) {
+    throw invalid('Give either price or price_data.', 'line_items[0]');
+  }
+  const price = item.price_data
+    ? createPrice(account, item.price_data)
+    : store.get('price', item.price ?? null, 'line_items[0][price]');
   if (!price.active || (price.type === 'recurring') !== (mode === 'subscription')) {
     throw invalid(`This price cannot be used in ${mode} mode.`, 'line_items[0][price]');
   }
@@ -63,7 +77,8 @@ function createSession(account: Account, params: NewSession): Stripe.Checkout.Se
   const { store, now } = account;
   const { mode, subscription_data: trial } = params;
   check(params, now);
-  const customer = store.get('customer', params.customer, 'customer');
+  requireCharges(account);
+  const customer = params.customer ? store.get('customer', params.customer, 'customer') : null;
   const line = mode === 'setup' ? undefined : lineOf(account, params);
   const amounts = line && amountsOf(line, trial?.trial_end || trial?.trial_period_days ? 0 : 1);
   const session = sessionShape(mode, now);
@@ -75,6 +90,7 @@ function createSession(account: Account, params: NewSession): Stripe.Checkout.Se
     trialEnd: trial?.trial_end,
     trialDays: trial?.trial_period_days,
     description: labels?.description,
+    receiptEmail: params.payment_intent_data?.receipt_email,
     metadata: mergeMetadata(labels?.metadata),
   });
   return store.save(session, {
@@ -84,11 +100,13 @@ function createSession(account: Account, params: NewSession): Stripe.Checkout.Se
     client_reference_id: params.client_reference_id ?? null,
     currency: line?.price.currency ?? params.currency,
     custom_text: { ...session.custom_text, ...params.custom_text },
-    customer: customer.id,
+    customer: customer?.id ?? null,
+    customer_email: params.customer_email ?? null,
     expires_at: params.expires_at ?? session.expires_at,
     invoice_creation: invoiceCreationOf(params),
     locale: params.locale ?? null,
     metadata: mergeMetadata(params.metadata),
+    submit_type: params.submit_type ?? null,
     success_url: params.success_url,
   });
 }

@@ -18,8 +18,7 @@ export interface CardForm {
 }
 
 /** The card that a submitted form stands for. One that the page does not offer is declined. */
-export function submittedCard(body = ''): CardName {
-  const form = new URLSearchParams(body);
+export function submittedCard(form: URLSearchParams): CardName {
   const card = CARD_NAMES.find((name) => name === form.get('card'));
   return card && !form.has('decline') ? card : 'declined';
 }

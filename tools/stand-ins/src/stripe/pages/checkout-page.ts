@@ -29,7 +29,7 @@ function priceOf({ store }: Account, line: Line, trialEnd?: number): Markup {
       ${formatEuros(amounts.total)} <span>TTC${rhythmOf(line.price)}</span>
     </p>
     ${trialEnd && html`<p>Gratuit jusqu’au ${dayOf(trialEnd)}, date du premier prélèvement.</p>`}
-    ${factList(taxFacts(store, amounts))}`;
+    ${amounts.taxes.length > 0 && factList(taxFacts(store, amounts))}`;
 }
 
 export function checkoutPage(
@@ -41,15 +41,18 @@ export function checkoutPage(
   const order = orderOf(account, session);
   const { line } = order;
   const trialEnd = trialEndOf(order, now);
-  const { name, email } = store.get('customer', session.customer);
-  const title = line ? store.get('product', line.price.product).name : 'Votre nouvelle carte';
+  const { name, email = session.customer_email } = store.find('customer', session.customer) ?? {};
+  const product = line && store.get('product', line.price.product);
+  const title = product?.name ?? 'Votre nouvelle carte';
+  const seller = account.connected?.business_profile?.name ?? 'Belle Heure';
   const payment = `Payer ${formatEuros(session.amount_total ?? 0)}${trialEnd ? ' aujourd’hui' : ''}`;
   const message = session.custom_text.submit?.message;
   return layout(
     title,
     html`<section>
-        <p class="seller">Belle Heure</p>
+        <p class="seller">${seller}</p>
         <h1>${title}</h1>
+        ${product?.description ? html`<p>${product.description}</p>` : ''}
         ${line ? priceOf(account, line, trialEnd) : html`<p>Elle servira aux prochains paiements.</p>`}
         <p class="note">${[name, email].filter(Boolean).join(' · ')}</p>
         ${message && html`<p class="note">${message}</p>`}

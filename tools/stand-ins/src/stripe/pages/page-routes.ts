@@ -1,22 +1,19 @@
 import type { FastifyInstance } from 'fastify';
 import type Stripe from 'stripe';
 import { contentPolicy } from '../../local-server';
-import { HTML, type Markup } from '../../page/markup';
-import type { Account } from '../account/account';
-import { addCard, type CardName } from '../billing/cards';
+import { HTML } from '../../page/markup';
+import { addCard } from '../billing/cards';
 import { completeSession } from '../billing/complete-session';
 import { markPaid } from '../billing/invoicing';
+import { canCharge } from '../connect/access';
 import type { Simulation } from '../simulation';
 import { submittedCard } from './card-form';
 import { checkoutPage } from './checkout-page';
 import { invoicePage, invoicePdf } from './invoice-page';
 import { noticePage } from './layout';
+import { visitOnboarding } from './onboarding-page';
 import { STYLESHEET } from './stylesheet';
-
-type Outcome = { redirect: string } | { status: number; page: Markup; leadsTo?: string };
-
-/** `card` is given when the page's form is sent. */
-type Visit = (account: Account, id: string, card?: CardName) => Outcome;
+import type { Visit } from './visit';
 
 const NOT_FOUND = {
   status: 404,
@@ -29,7 +26,8 @@ const NOT_FOUND = {
 const successUrlOf = ({ id, success_url }: Stripe.Checkout.Session): string =>
   new URL((success_url ?? '').replaceAll('{CHECKOUT_SESSION_ID}', id)).href;
 
-const visitCheckout: Visit = (account, id, card) => {
+const visitCheckout: Visit = (account, id, form) => {
+  const card = form && submittedCard(form);
   const session = account.store.find('checkout.session', id);
   if (!session) return NOT_FOUND;
   const successUrl = successUrlOf(session);
@@ -48,6 +46,10 @@ const visitCheckout: Visit = (account, id, card) => {
       page: noticePage('C’est déjà fait', 'Cette opération est terminée.', successUrl),
     };
   }
+  if (!canCharge(account)) {
+    const text = 'Cet établissement ne peut pas encaisser pour le moment. Rien n’a été débité.';
+    return { status: 402, page: noticePage('Paiement impossible', text, session.cancel_url) };
+  }
   if (card && card !== 'declined') {
     completeSession(account, session, card);
     return { redirect: successUrl };
@@ -56,7 +58,8 @@ const visitCheckout: Visit = (account, id, card) => {
   return { status: card ? 402 : 200, page, leadsTo: new URL(successUrl).origin };
 };
 
-const visitInvoice: Visit = (account, id, card) => {
+const visitInvoice: Visit = (account, id, form) => {
+  const card = form && submittedCard(form);
   const invoice = account.store.find('invoice', id);
   if (!invoice) return NOT_FOUND;
   if (!card) return { status: 200, page: invoicePage(account, invoice) };
@@ -74,8 +77,11 @@ export function addPageRoutes(server: FastifyInstance, simulation: Simulation): 
       method: ['GET', 'POST'],
       url,
       handler: ({ method, params, body }, reply) => {
-        const card = method === 'POST' ? submittedCard(body) : undefined;
-        const outcome = simulation.run((account) => visit(account, params.id, card));
+        const form = method === 'POST' ? new URLSearchParams(body) : undefined;
+        const outcome = simulation.run(
+          (account) => visit(account, params.id, form),
+          simulation.stores.holderOf(params.id),
+        );
         if ('redirect' in outcome) return reply.redirect(outcome.redirect, 303);
         if (outcome.leadsTo)
           reply.header('content-security-policy', contentPolicy(outcome.leadsTo));
@@ -85,6 +91,7 @@ export function addPageRoutes(server: FastifyInstance, simulation: Simulation): 
   };
   addPage('/stripe/checkout/:id', visitCheckout);
   addPage('/stripe/invoices/:id', visitInvoice);
+  addPage('/stripe/onboarding/:id', visitOnboarding);
 
   server.get<{ Params: { id: string } }>('/stripe/invoices/:id/pdf', ({ params }, reply) =>
     simulation.run((account) => {

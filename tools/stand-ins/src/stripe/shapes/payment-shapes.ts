@@ -65,3 +65,29 @@ export function setupIntentShape(card: Stripe.PaymentMethod): Stripe.SetupIntent
       payment_method_options single_use_mandate`),
   };
 }
+
+/** That of a payment which has succeeded. */
+export function chargeShape(intent: Stripe.PaymentIntent, card: string): Stripe.Charge {
+  const { id, amount, created, currency, customer, description, metadata, receipt_email } = intent;
+  return {
+    id: companionId('ch', id),
+    object: 'charge',
+    ...{ amount, created, currency, customer, description, metadata, receipt_email },
+    amount_captured: amount,
+    amount_refunded: 0,
+    billing_details: nulls('address email name phone tax_id'),
+    captured: true,
+    disputed: false,
+    livemode: false,
+    paid: true,
+    payment_intent: id,
+    payment_method: card,
+    refunded: false,
+    status: 'succeeded',
+    ...nulls(`application application_fee application_fee_amount balance_transaction
+      calculated_statement_descriptor failure_balance_transaction failure_code failure_message
+      fraud_details on_behalf_of outcome payment_method_details receipt_number receipt_url review
+      shipping source source_transfer statement_descriptor statement_descriptor_suffix
+      transfer_data transfer_group`),
+  };
+}

@@ -1,13 +1,14 @@
 import { DAY } from '../account/due-at';
-import type { Records } from '../account/records';
+import type { Delivery } from '../account/records';
 import type { Store } from '../account/store';
+import type { Stores } from '../account/stores';
+import { CONNECT_WEBHOOK_SECRET, WEBHOOK_SECRET } from '../credentials';
 import type { StripeFaults } from '../faults';
 import { sendEvent } from './send-event';
 
-type Delivery = Records['delivery'];
-
 interface Source {
   store: Store;
+  stores: Stores;
   faults: StripeFaults;
   withOwnAddress(text: string): string;
 }
@@ -38,10 +39,11 @@ export class Courier {
     return this.rounds;
   }
 
-  queue(id: string, type: string, body: string): void {
+  queue(event: Omit<Delivery, 'object' | 'queuedAt'>): void {
+    const { type } = event;
     const { dropEvents } = this.source.faults;
     if (!this.url || dropEvents === true || (dropEvents && dropEvents.includes(type))) return;
-    this.source.store.save({ id, object: 'delivery', type, body, queuedAt: Date.now() });
+    this.source.store.save({ ...event, object: 'delivery', queuedAt: Date.now() });
   }
 
   /** Sends what is ready, after the round in progress. */
@@ -78,8 +80,9 @@ export class Courier {
   private async deliver(delivery: Delivery, url: string, stopped: AbortSignal): Promise<void> {
     const { store, faults } = this.source;
     const body = this.source.withOwnAddress(delivery.body);
+    const secret = delivery.connect ? CONNECT_WEBHOOK_SECRET : WEBHOOK_SECRET;
     const copies = Array.from({ length: faults.eventCopies ?? 1 }, () =>
-      sendEvent(url, body, stopped),
+      sendEvent(url, body, secret, stopped),
     );
     const reason = (await Promise.all(copies)).find(Boolean);
     if (reason && Date.now() < delivery.queuedAt + GIVE_UP_MS) {
@@ -89,6 +92,6 @@ export class Courier {
     }
     this.failures.delete(delivery);
     store.remove(delivery);
-    store.commit();
+    this.source.stores.commit();
   }
 }

@@ -1,5 +1,4 @@
 import { createHmac } from 'node:crypto';
-import { WEBHOOK_SECRET } from '../credentials';
 
 const TIMEOUT_MS = 20_000;
 
@@ -7,10 +6,11 @@ const TIMEOUT_MS = 20_000;
 export async function sendEvent(
   url: string,
   body: string,
+  secret: string,
   stopped: AbortSignal,
 ): Promise<string | undefined> {
   const time = Math.floor(Date.now() / 1000);
-  const signature = createHmac('sha256', WEBHOOK_SECRET).update(`${time}.${body}`).digest('hex');
+  const signature = createHmac('sha256', secret).update(`${time}.${body}`).digest('hex');
   try {
     const reply = await fetch(url, {
       method: 'POST',
