@@ -32,6 +32,10 @@ export const BILLING: Table = {
   'POST /api/billing/pro/checkouts/confirm': OWNERS,
   'GET /api/billing/pro/platform-invoices': OWNERS,
 
+  'GET /api/billing/pro/payout-account': OWNERS,
+  'POST /api/billing/pro/payout-account/onboarding': OWNERS,
+  'POST /api/billing/pro/payout-account/check': OWNERS,
+
   'GET /api/billing/pro/placement-offers': OWNERS,
   'GET /api/billing/pro/placements': OWNERS,
   'POST /api/billing/pro/placements/checkout': [OWNERS, () => ({ body: { scope: 'city' } })],

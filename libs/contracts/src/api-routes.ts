@@ -20,6 +20,7 @@ import { adminPaymentRoutes } from './admin/payment-routes';
 import { invoiceRoutes } from './billing/invoice-routes';
 import { referralRoutes } from './billing/referral-routes';
 import { placementRoutes } from './billing/placement-routes';
+import { payoutAccountRoutes } from './billing/payout-account-routes';
 import { subscriptionRoutes } from './billing/subscription-routes';
 import { webhookRoutes } from './billing/webhook-routes';
 import { clientRecordRoutes } from './booking/client-record-routes';
@@ -130,6 +131,7 @@ export const routesByService = {
     reportEnvironment: environmentRoutes.billing,
     ...subscriptionRoutes,
     ...placementRoutes,
+    ...payoutAccountRoutes,
     ...webhookRoutes,
     ...referralRoutes,
     ...invoiceRoutes,

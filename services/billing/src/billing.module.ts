@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { AdminMoneyModule } from './admin/admin-money.module';
+import { ConnectModule } from './connect/connect.module';
 import { ReplicaHandlers } from './replicas/replica-handlers';
 import { ReferralsModule } from './referrals/referrals.module';
 import { InvoicesModule } from './invoices/invoices.module';
@@ -12,6 +13,7 @@ import { StatisticsModule } from './statistics/statistics.module';
 @Module({
   imports: [
     PaymentsModule,
+    ConnectModule,
     AdminMoneyModule,
     SubscriptionsModule,
     PlacementsModule,

@@ -14,10 +14,14 @@ export const billingSettings = serviceSettings.extend({
 });
 export type BillingSettings = z.infer<typeof billingSettings>;
 
-export function billingAdvice({ APP_MODE, STRIPE_SECRET_KEY }: BillingSettings): Advice {
-  const testKeyInProduction = APP_MODE === 'production' && STRIPE_SECRET_KEY?.includes('_test_');
-  return {
-    needed: ['STRIPE_SECRET_KEY', 'STRIPE_WEBHOOK_SECRET'],
-    warnings: testKeyInProduction ? ['STRIPE_SECRET_KEY is a test key: no payment is real.'] : [],
-  };
+export function billingAdvice(settings: BillingSettings): Advice {
+  const { APP_MODE, STRIPE_SECRET_KEY: key, STRIPE_CONNECT_WEBHOOK_SECRET: connect } = settings;
+  const warnings: string[] = [];
+  if (APP_MODE === 'production' && key?.includes('_test_')) {
+    warnings.push('STRIPE_SECRET_KEY is a test key: no payment is real.');
+  }
+  if (key && !connect) {
+    warnings.push('STRIPE_CONNECT_WEBHOOK_SECRET is not set: salons cannot ask for deposits.');
+  }
+  return { needed: ['STRIPE_SECRET_KEY', 'STRIPE_WEBHOOK_SECRET'], warnings };
 }

@@ -39,6 +39,9 @@ import { Webhooks } from './webhooks/webhooks';
 import { ReferralRewards } from './referrals/referral-rewards';
 import { Closures1798156832000 } from './migrations/1798156832000-closures';
 import { publishedStates } from './published-states';
+import { PayoutAccountWatch } from './connect/payout-account-watch';
+import { PayoutAccount } from './connect/payout-account.entity';
+import { PayoutAccounts1798156846000 } from './migrations/1798156846000-payout-accounts';
 
 export const billingService: ServiceDefinition<BillingSettings> = {
   name: 'billing',
@@ -48,6 +51,7 @@ export const billingService: ServiceDefinition<BillingSettings> = {
   module: BillingModule,
   entities: [
     Customer,
+    PayoutAccount,
     Checkout,
     Subscription,
     Payment,
@@ -75,6 +79,7 @@ export const billingService: ServiceDefinition<BillingSettings> = {
     Closures1798156832000,
     AdminMoney1798156834000,
     Revenue1798156833020,
+    PayoutAccounts1798156846000,
   ],
   eventHandlers: [ReplicaHandlers, ServiceEvents, BillingEraser],
   states: publishedStates,
@@ -87,6 +92,7 @@ export const billingService: ServiceDefinition<BillingSettings> = {
   },
   sweeps: [
     Reconciliation,
+    PayoutAccountWatch,
     Standings,
     RefundWatch,
     Webhooks,

@@ -1,6 +1,7 @@
 import type { EventData } from '@belle-heure/contracts';
 import type { Replication } from '@belle-heure/service-kit';
 import { In, MoreThan } from 'typeorm';
+import { PayoutAccount } from './connect/payout-account.entity';
 import { Customer } from './customers/customer.entity';
 import { PlacementOrder } from './placements/placement-order.entity';
 
@@ -22,6 +23,17 @@ export const publishedStates: Replication['states'] = {
       id,
       version,
       state: { standing },
+    }));
+  },
+
+  async 'billing.payout-account.changed'(manager, { ids, take }) {
+    const order = { providerId: 'ASC' } as const;
+    const where = { providerId: ids, version: MoreThan(0) };
+    const accounts = await manager.find(PayoutAccount, { where, order, take });
+    return accounts.map(({ providerId: id, version, ready }) => ({
+      id,
+      version,
+      state: { ready },
     }));
   },
 

@@ -2,6 +2,7 @@ import type { EventData } from '@belle-heure/contracts';
 import { AccountEraser, Clock, OnEvent, type ErasedPerson } from '@belle-heure/service-kit';
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
+import { PayoutAccounts } from '../connect/payout-accounts';
 import { Customer } from '../customers/customer.entity';
 import { endOffers } from './end-offers';
 import { ErasedAccount } from './erased-account.entity';
@@ -9,7 +10,11 @@ import { ErasedAccount } from './erased-account.entity';
 /** An invoice is an establishment's accounting record: it stays, and only its tie to the account goes. */
 @Injectable()
 export class BillingEraser extends AccountEraser {
-  constructor(dataSource: DataSource, clock: Clock) {
+  constructor(
+    dataSource: DataSource,
+    clock: Clock,
+    private readonly payoutAccounts: PayoutAccounts,
+  ) {
     super('billing', ErasedAccount, dataSource, clock);
   }
 
@@ -32,5 +37,6 @@ export class BillingEraser extends AccountEraser {
     // Stripe is not called in a transaction: this makes `StripeClosure` due.
     await manager.update(Customer, { providerId }, { reconcileAt: now });
     await endOffers(manager, providerId, now);
+    await this.payoutAccounts.close(manager, providerId);
   }
 }

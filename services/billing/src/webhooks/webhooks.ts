@@ -1,7 +1,8 @@
-import { Clock, SETTINGS, type Sweep } from '@belle-heure/service-kit';
+import { ApiError, Clock, SETTINGS, type Sweep } from '@belle-heure/service-kit';
 import { Inject, Injectable } from '@nestjs/common';
 import { DataSource, LessThan } from 'typeorm';
 import type { BillingSettings } from '../config';
+import { ConnectEvents } from '../connect/connect-events';
 import { Customer } from '../customers/customer.entity';
 import { Refunds } from '../payments/refunds';
 import { Reconciliation } from '../reconciliation/reconciliation';
@@ -23,14 +24,28 @@ export class Webhooks implements Sweep {
     private readonly dataSource: DataSource,
     private readonly reconciliation: Reconciliation,
     private readonly refunds: Refunds,
+    private readonly connectEvents: ConnectEvents,
     private readonly clock: Clock,
     @Inject(SETTINGS) private readonly settings: BillingSettings,
   ) {}
 
   async receive(body: Uint8Array, signature = ''): Promise<void> {
-    const secret = this.settings.STRIPE_WEBHOOK_SECRET;
-    if (!secret) throw new PaymentUnavailable('STRIPE_WEBHOOK_SECRET is not set.');
-    const event = verifiedEvent(body, signature, secret);
+    const { STRIPE_WEBHOOK_SECRET: secret, STRIPE_CONNECT_WEBHOOK_SECRET: connect } = this.settings;
+    const own = verifiedEvent(body, signature, secret);
+    const event = own ?? verifiedEvent(body, signature, connect);
+    if (!event) {
+      if (!secret) throw new PaymentUnavailable('STRIPE_WEBHOOK_SECRET is not set.');
+      throw new ApiError(400, 'bad_signature', 'La signature de cet événement est invalide.');
+    }
+    // Whichever secret signed it, a connected account's event never reaches the platform's sales.
+    if (event.account) {
+      const { id: objectId = null, payment_intent: paymentIntentId = null } = event.data.object;
+      const { account: accountId, type } = event;
+      await this.connectEvents.dispatch({ accountId, type, objectId, paymentIntentId });
+    } else if (own) await this.handle(own);
+  }
+
+  private async handle(event: VerifiedEvent): Promise<void> {
     const { id, type } = event;
     const { manager } = this.dataSource;
     await manager

@@ -6,6 +6,8 @@ import { DATABASE_HELP, readStorage } from '../settings';
 const HELP = `
 Settings (environment):
   STRIPE_SECRET_KEY  the secret key of the Stripe account (required)
+  STRIPE_CONNECT_WEBHOOK_SECRET
+                     if it is not set, the command says that deposits are not offered
 ${DATABASE_HELP}`;
 
 export function stripeCommand(signal: AbortSignal): Command {
