@@ -1,5 +1,5 @@
 import type { Address, ApiRoutes, AuthSession, RequestOf } from '@belle-heure/contracts';
-import { payCheckout, type CardName } from '@belle-heure/stand-ins';
+import { finishOnboarding, payCheckout, type CardName } from '@belle-heure/stand-ins';
 import { expect } from '@playwright/test';
 import { newPerson, uniqueWord, type Person } from './people';
 
@@ -44,6 +44,13 @@ export class SiteApi {
     await payCheckout(url, card);
     await this.call('POST /api/billing/pro/checkouts/confirm', undefined, salon);
     await this.untilFound(`/api/catalogue/establishments/${salon.id}`);
+  }
+
+  /** Opens the salon's own Stripe account. Booking hears of it a moment later. */
+  async connectStripe(salon: Salon): Promise<void> {
+    const onboarding = 'POST /api/billing/pro/payout-account/onboarding';
+    await finishOnboarding((await this.call<{ url: string }>(onboarding, undefined, salon)).url);
+    await this.call('POST /api/billing/pro/payout-account/check', undefined, salon);
   }
 
   /** Works alone, with the default hours: 9:00 to 18:00, 17:00 on Saturday, closed on Sunday. */
