@@ -36,7 +36,7 @@ export class Onboarding {
   /** The address of Stripe's page, which serves once. */
   async open(providerId: string): Promise<string> {
     if (!this.accounts.areOffered) {
-      const message = 'Les acomptes ne sont pas disponibles sur ce site pour le moment.';
+      const message = 'Les arrhes ne sont pas disponibles sur ce site pour le moment.';
       throw new ApiError(409, 'deposits_unavailable', message);
     }
     await this.accounts.refresh(providerId);
