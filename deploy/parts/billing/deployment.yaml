@@ -15,6 +15,8 @@ spec:
               value: postgres://belleheure_billing:$(DATABASE_PASSWORD)@$(DATABASE_LOCATION)
             - name: MESSAGING_PUBLIC_KEY
               valueFrom: { secretKeyRef: { name: secrets, key: MESSAGING_PUBLIC_KEY } }
+            - name: VOUCHER_SECRET
+              valueFrom: { secretKeyRef: { name: secrets, key: VOUCHER_SECRET, optional: true } }
             - name: STRIPE_SECRET_KEY
               valueFrom: { secretKeyRef: { name: secrets, key: STRIPE_SECRET_KEY, optional: true } }
             - name: STRIPE_WEBHOOK_SECRET

@@ -17,3 +17,5 @@ spec:
               valueFrom: { secretKeyRef: { name: secrets, key: MESSAGING_PUBLIC_KEY } }
             - name: BOOKING_SECRET
               valueFrom: { secretKeyRef: { name: secrets, key: BOOKING_SECRET } }
+            - name: VOUCHER_SECRET
+              valueFrom: { secretKeyRef: { name: secrets, key: VOUCHER_SECRET, optional: true } }

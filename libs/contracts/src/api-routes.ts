@@ -63,6 +63,7 @@ import {
   identityExportRoutes,
   messagingExportRoutes,
 } from './rights/export-routes';
+import { depositPolicyRoutes } from './booking/deposit-routes';
 
 export const routesByService = {
   identity: {
@@ -116,6 +117,7 @@ export const routesByService = {
     ...bookingLinkRoutes,
     ...homeVisitRoutes,
     ...quietPeriodRoutes,
+    ...depositPolicyRoutes,
     ...bookingProRoutes,
     ...planningRoutes,
     ...overviewRoutes,

@@ -28,6 +28,7 @@ export { describeRoutes } from './http/openapi';
 export * from './links/link-rules';
 export * from './links/link-token';
 export * from './links/lock-address';
+export * from './links/vouchers';
 export * from './process';
 export type { Replication } from './rebuild/replication';
 export * from './rights/account-eraser';

@@ -62,6 +62,7 @@ export class TestService extends HttpClient {
       GEOCODER_URL: 'off',
       SMTP_URL: 'off',
       BOOKING_SECRET: 'a secret for tests, and only for tests',
+      VOUCHER_SECRET: 'another secret for tests, and only for tests',
       ...TEST_KEYS,
       ...this.settings,
     };

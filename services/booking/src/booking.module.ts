@@ -51,6 +51,10 @@ import { FormerStaffGuard } from './staff/former-staff.guard';
 import { StaffController } from './staff/staff.controller';
 import { StaffService } from './staff/staff.service';
 import { DeletionImpactController } from './rights/deletion-impact.controller';
+import { DepositPayments } from './deposits/deposit-payments';
+import { DepositPolicies } from './deposits/deposit-policies';
+import { DepositRequests } from './deposits/deposit-requests';
+import { DepositsController } from './deposits/deposits.controller';
 
 @Module({
   controllers: [
@@ -61,6 +65,7 @@ import { DeletionImpactController } from './rights/deletion-impact.controller';
     AvailabilityController,
     HomeVisitsController,
     QuietPeriodsController,
+    DepositsController,
     ClientBookingsController,
     LinkedBookingController,
     ProBookingsController,
@@ -93,6 +98,9 @@ import { DeletionImpactController } from './rights/deletion-impact.controller';
     HomeAddresses,
     HomeVisitsService,
     QuietPeriodsService,
+    DepositPolicies,
+    DepositRequests,
+    DepositPayments,
     ClientBookingsService,
     ProBookingsService,
     AgendaDaysService,

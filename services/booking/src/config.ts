@@ -3,6 +3,7 @@ import {
   secretSetting,
   serviceSettings,
   urlSetting,
+  voucherSettings,
 } from '@belle-heure/service-kit';
 import type { z } from 'zod';
 
@@ -11,5 +12,6 @@ export const bookingSettings = serviceSettings.extend({
   ...geocoderSettings,
   /** Signs the links that open a booking without signing in. */
   BOOKING_SECRET: secretSetting,
+  ...voucherSettings,
 });
 export type BookingSettings = z.infer<typeof bookingSettings>;

@@ -36,6 +36,9 @@ import { Staff } from './staff/staff.entity';
 import { Closures1798156832000 } from './migrations/1798156832000-closures';
 import { HoldKinds1798156842000 } from './migrations/1798156842000-hold-kinds';
 import { publishedStates } from './published-states';
+import { DepositPayments } from './deposits/deposit-payments';
+import { PayoutAccountReplica } from './deposits/payout-account.entity';
+import { Deposits1798156845000 } from './migrations/1798156845000-deposits';
 
 export const bookingService: ServiceDefinition<BookingSettings> = {
   name: 'booking',
@@ -64,6 +67,7 @@ export const bookingService: ServiceDefinition<BookingSettings> = {
     AccountReplica,
     EstablishmentReplica,
     ServiceReplica,
+    PayoutAccountReplica,
     ErasedAccount,
   ],
   migrations: [
@@ -79,13 +83,15 @@ export const bookingService: ServiceDefinition<BookingSettings> = {
     Closures1798156832000,
     AdminAppointments1798156833000,
     HoldKinds1798156842000,
+    Deposits1798156845000,
   ],
-  eventHandlers: [AgendaService, ReplicaHandlers, FormerStaffGuard, BookingEraser],
+  eventHandlers: [DepositPayments, AgendaService, ReplicaHandlers, FormerStaffGuard, BookingEraser],
   states: publishedStates,
   replicas: {
     'identity.account.changed': [AccountReplica],
     'catalogue.establishment.changed': [EstablishmentReplica],
     'catalogue.service.changed': [ServiceReplica],
+    'billing.payout-account.changed': [PayoutAccountReplica],
   },
   sweeps: [ExpirySweep, FollowUpsSweep, BookingEraser],
   keys: ({ IDENTITY_URL }) => keysFromIdentity(IDENTITY_URL),

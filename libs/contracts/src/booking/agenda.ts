@@ -39,6 +39,7 @@ export const publicAgendaSchema = z.object({
     .array(z.object({ from: dateSchema, to: dateSchema }))
     .describe('Usual working days when nobody works, for those that start within 60 days'),
   staff: z.array(staffNameSchema),
+  asksDeposits: z.boolean().optional().describe('Of some clients at least'),
   policy: policySchema.pick({
     instantConfirmation: true,
     requestExpiryHours: true,

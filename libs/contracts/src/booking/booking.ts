@@ -10,6 +10,7 @@ import {
   BOOKING_STATUSES,
   MAX_NOTES_LENGTH,
 } from './booking-statuses';
+import { bookingDepositSchema, depositTermsSchema } from './deposit';
 import { homeVisitInputSchema, homeVisitSchema, proHomeVisitSchema } from './home-visits';
 
 export const bookingStatusSchema = z.enum(BOOKING_STATUSES, 'Ce statut n’existe pas.');
@@ -50,6 +51,11 @@ export const newBookingSchema = pricedMoveSchema.extend({
   homeVisit: homeVisitInputSchema
     .nullish()
     .describe('For services at the client’s home; required once the establishment has a zone'),
+  expectedDeposit: depositTermsSchema
+    .nullish()
+    .describe(
+      'The terms that were shown, null for none; others are refused with `deposit_changed`',
+    ),
 });
 
 export const bookingLineSchema = z.object({
@@ -74,6 +80,7 @@ export const bookingSchema = z.object({
   staff: staffNameSchema.nullable().describe('Null where one person works alone'),
   expiresAt: z.iso.datetime().nullable().describe('When a pending request lapses'),
   cancelledBy: partySchema.nullable().describe('`system` when the request expired'),
+  deposit: bookingDepositSchema.nullish(),
   createdAt: z.iso.datetime(),
   version: z.int(),
 });
@@ -90,6 +97,11 @@ export const clientBookingSchema = bookingSchema.extend({
   }),
   canCancel: z.boolean(),
   canMove: z.boolean(),
+  cancelLosesDeposit: z.boolean().optional(),
+  depositVoucher: z
+    .string()
+    .optional()
+    .describe('While the deposit is awaited: take it to `POST /api/billing/deposits`'),
   changeCutoffHours: policySchema.shape.changeCutoffHours,
 });
 export type ClientBooking = z.infer<typeof clientBookingSchema>;

@@ -11,6 +11,7 @@ import {
   newBookingSchema,
   pricedMoveSchema,
 } from './booking';
+import { cancellationSchema } from './deposit';
 import { ADDRESS_REFUSALS } from './home-visits';
 
 /** `slot_unavailable` comes with that day's free `slots`, `price_changed` with `priceCents`. */
@@ -55,7 +56,7 @@ export const bookingClientRoutes = {
     response: clientBookingSchema,
     errors: {
       404: ['service_not_found', 'staff_not_found'],
-      409: SLOT_CONFLICTS,
+      409: [...SLOT_CONFLICTS, 'deposit_changed'],
       422: [
         'time_in_past',
         'mixed_establishments',
@@ -63,6 +64,7 @@ export const bookingClientRoutes = {
         'staff_not_eligible',
         ...ADDRESS_REFUSALS,
         'too_many_bookings',
+        'too_many_unpaid_deposits',
         'online_booking_unavailable',
         'idempotency_key_reused',
       ],
@@ -95,8 +97,9 @@ export const bookingClientRoutes = {
     summary: 'Cancel one of the caller’s bookings',
     access: 'signed-in',
     params: idParams,
+    query: cancellationSchema,
     response: clientBookingSchema,
-    errors: { 404: ['booking_not_found'], 409: ['change_not_allowed'] },
+    errors: { 404: ['booking_not_found'], 409: ['change_not_allowed', 'refund_deadline_passed'] },
   }),
   getMoveAvailability: route({
     method: 'GET',

@@ -3,6 +3,7 @@ import { route } from '../http/route';
 import { BROKEN_LINK } from '../links/link-token';
 import { availabilitySchema, slotWindowSchema } from './availability';
 import { clientBookingSchema, pricedMoveSchema } from './booking';
+import { cancellationSchema } from './deposit';
 
 const headers = z.object({
   'x-booking-token': z
@@ -30,8 +31,9 @@ export const bookingLinkRoutes = {
     summary: 'Cancel the booking that a mailed link opens',
     access: 'public',
     headers,
+    query: cancellationSchema,
     response: clientBookingSchema,
-    errors: { ...DEAD_LINK, 409: ['change_not_allowed'] },
+    errors: { ...DEAD_LINK, 409: ['change_not_allowed', 'refund_deadline_passed'] },
   }),
   getLinkedAvailability: route({
     method: 'GET',

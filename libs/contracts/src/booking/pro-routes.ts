@@ -96,9 +96,20 @@ export const bookingProRoutes = {
     summary: 'Set a booking’s status; reviving a cancelled one checks its time again',
     access: 'team',
     params: idParams,
-    body: z.object({ status: bookingStatusSchema, expectedVersion, override: overrideSchema }),
+    body: z.object({
+      status: bookingStatusSchema,
+      expectedVersion,
+      override: overrideSchema,
+      atClientRequest: z
+        .boolean()
+        .optional()
+        .describe('Of a cancellation: the deposit goes back, and nothing more is owed'),
+    }),
     response: proBookingSchema,
-    errors: { 404: ['booking_not_found'], 409: ['agenda_conflict', 'booking_changed'] },
+    errors: {
+      404: ['booking_not_found'],
+      409: ['agenda_conflict', 'booking_changed', 'deposit_unpaid'],
+    },
   }),
   getProMoveAvailability: route({
     method: 'GET',
@@ -120,7 +131,7 @@ export const bookingProRoutes = {
     response: proBookingSchema,
     errors: {
       404: ['booking_not_found', 'staff_not_found'],
-      409: ['slot_unavailable', 'booking_changed', 'change_not_allowed'],
+      409: ['slot_unavailable', 'booking_changed', 'change_not_allowed', 'deposit_unpaid'],
       422: ['time_in_past'],
     },
   }),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { depositPaymentSchema } from '../billing/deposit-payment';
 import { placementScopeSchema } from '../billing/placement';
 import { standingSchema } from '../billing/subscription';
 import { billingNoticeSchema } from './billing-notice';
@@ -25,6 +26,18 @@ export const billingEvents = {
 
   /** `id` is the establishment's. `ready`: its own Stripe account can take a deposit now. */
   'billing.payout-account.changed': entityState(z.object({ ready: z.boolean() })),
+
+  /** `id` is the booking's. A deposit is an accounting record, and is never erased. */
+  'billing.deposit.changed': z.object({
+    id: idSchema,
+    version: z.int(),
+    state: depositPaymentSchema.extend({
+      providerId: idSchema,
+      accountId: idSchema.nullable(),
+      late: z.boolean().describe('Paid once its slot was gone'),
+      news: z.enum(['refunded', 'refund-failed']).nullable().describe('What this version tells'),
+    }),
+  }),
 
   'billing.notice.issued': billingNoticeSchema,
 };

@@ -5,6 +5,7 @@ import {
   bookingSchema,
   historyEntrySchema,
 } from '../booking/booking';
+import { depositSchema } from '../booking/deposit';
 import { homeVisitSchema } from '../booking/home-visits';
 import { publicAddressSchema } from '../catalogue/establishment';
 import { idSchema } from '../http/fields';
@@ -40,6 +41,7 @@ const bookingStateSchema = bookingSchema
     bookedFor: bookingSchema.shape.bookedFor.default(null),
     // Door codes stay out of queues and mails.
     homeVisit: homeVisitSchema.omit({ accessNotes: true }).nullable().default(null),
+    deposit: depositSchema.nullish(),
     sealedLinkToken: sealedSchema.describe('Opens `manageBookingPath`; for the client alone'),
   });
 

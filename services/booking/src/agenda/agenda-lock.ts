@@ -10,7 +10,12 @@ export function withAgendaLock<Result>(
   write: (manager: EntityManager) => Promise<Result>,
 ): Promise<Result> {
   return dataSource.transaction(async (manager) => {
-    await manager.query('SELECT FROM booking.agenda WHERE id = $1 FOR NO KEY UPDATE', [providerId]);
+    await lockAgenda(manager, providerId);
     return write(manager);
   });
+}
+
+/** The same lock, for a transaction that has begun and has written nothing yet. */
+export async function lockAgenda(manager: EntityManager, providerId: string): Promise<void> {
+  await manager.query('SELECT FROM booking.agenda WHERE id = $1 FOR NO KEY UPDATE', [providerId]);
 }

@@ -1,4 +1,10 @@
-import type { HomeVisitSettings, Policy, QuietPeriod, WeeklyHours } from '@belle-heure/contracts';
+import type {
+  DepositPolicy,
+  HomeVisitSettings,
+  Policy,
+  QuietPeriod,
+  WeeklyHours,
+} from '@belle-heure/contracts';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
 /** An establishment's hours and rules. Its row is also the lock on all of its bookings. */
@@ -9,5 +15,6 @@ export class Agenda {
   @Column('jsonb') hours!: WeeklyHours;
   @Column('jsonb') policy!: Policy;
   @Column('jsonb', { nullable: true }) homeVisits!: HomeVisitSettings | null;
+  @Column('jsonb', { nullable: true }) depositPolicy!: DepositPolicy | null;
   @Column('jsonb', { default: [] }) quietPeriods!: QuietPeriod[];
 }

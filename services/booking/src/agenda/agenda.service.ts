@@ -16,6 +16,7 @@ import { openAgenda } from './open-agenda';
 import { combinedHours } from './opening-hours';
 import { PlanningWriter } from './planning-writer';
 import { findSalons } from './salon';
+import { DepositPolicies } from '../deposits/deposit-policies';
 
 type AgendaChanges = InputOf<typeof bookingProRoutes.updateOwnAgenda>['body'];
 
@@ -24,6 +25,7 @@ export class AgendaService {
   constructor(
     private readonly dataSource: DataSource,
     private readonly writer: PlanningWriter,
+    private readonly deposits: DepositPolicies,
     private readonly clock: Clock,
   ) {}
 
@@ -54,6 +56,7 @@ export class AgendaService {
       hours: combinedHours(team),
       closures: comingClosures(calendar, team, dates.today),
       staff: team.map(({ id, name }) => ({ id, name })),
+      asksDeposits: await this.deposits.areInForce(id),
       policy: { instantConfirmation, requestExpiryHours, changeCutoffHours },
     };
   }

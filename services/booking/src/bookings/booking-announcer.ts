@@ -3,6 +3,7 @@ import { EventPublisher, Sealer } from '@belle-heure/service-kit';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import type { Salon } from '../agenda/salon';
+import { isUnpaid } from '../deposits/deposit-fate';
 import { BookingLinks } from '../links/booking-links';
 import type { BookingHistory } from './booking-history.entity';
 import { toBookingState } from './booking-views';
@@ -36,7 +37,7 @@ export class BookingAnnouncer {
       ...(await this.stateOf(booking, salon)),
       lastChange: { change, by: party, at: at.toISOString() },
       previous: previous && { status: previous.status, startsAt: previous.startsAt.toISOString() },
-      silent: silent || quiet,
+      silent: silent || quiet || isUnpaid(booking),
       laterStarts: laterStarts.map((start) => start.toISOString()),
     };
     await this.events.publish(manager, 'booking.booking.changed', { id, version, state });

@@ -5,9 +5,10 @@ import {
   type Policy,
 } from '@belle-heure/contracts';
 import { HOUR_MS } from '../availability/ranges';
+import { isAwaited } from '../deposits/deposit-fate';
 import type { Booking } from './booking.entity';
 
-type Standing = Pick<Booking, 'status' | 'startsAt' | 'expiresAt'>;
+type Standing = Pick<Booking, 'status' | 'startsAt' | 'expiresAt' | 'deposit'>;
 type Condition = (booking: Standing, policy: Policy, now: Date) => boolean;
 
 interface Transition {
@@ -29,9 +30,13 @@ const beforeCutoff: Condition = ({ startsAt }, { changeCutoffHours }, now) =>
 const stillWaiting: Condition = (booking, _policy, now) =>
   booking.startsAt > now && !hasLapsed(booking, now);
 
+const securedByDeposit: Condition = ({ deposit, startsAt }, _policy, now) =>
+  deposit?.outcome === 'held' && startsAt > now;
+
 const TRANSITIONS: Transition[] = [
   { by: 'client', from: ['pending'], to: ['cancelled'], when: stillWaiting },
   { by: 'client', from: ['confirmed'], to: ['cancelled'], when: beforeCutoff },
+  { by: 'client', from: ['confirmed'], to: ['cancelled'], when: securedByDeposit },
   { by: 'professional', from: BOOKING_STATUSES, to: BOOKING_STATUSES },
   { by: 'system', from: ['pending'], to: ['cancelled'], when: (b, _, now) => hasLapsed(b, now) },
 ];
@@ -52,16 +57,15 @@ export function maySetStatus(
   );
 }
 
-/** Whoever may cancel an open booking may move it. */
+/** Whoever may cancel an open booking may move it, unless only its deposit lets them cancel. */
 export function mayMove(
   party: BookingParty,
   booking: Standing,
   policy: Policy,
   now: Date,
 ): boolean {
-  return (
-    OPEN_STATUSES.includes(booking.status) && maySetStatus(party, booking, 'cancelled', policy, now)
-  );
+  if (!OPEN_STATUSES.includes(booking.status) || isAwaited(booking)) return false;
+  return maySetStatus(party, { ...booking, deposit: null }, 'cancelled', policy, now);
 }
 
 export function holdsTime(status: BookingStatus): boolean {

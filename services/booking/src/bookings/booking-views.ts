@@ -7,6 +7,7 @@ import type {
   StateOf,
 } from '@belle-heure/contracts';
 import type { Salon } from '../agenda/salon';
+import { cancellingLosesDeposit } from '../deposits/deposit-fate';
 import type { BookingHistory } from './booking-history.entity';
 import { mayMove, maySetStatus } from './booking-status';
 import type { Booking } from './booking.entity';
@@ -17,6 +18,7 @@ function clientOf({ accountId, firstName, lastName, phone }: Booking): BookingCl
 
 function summarise(booking: Booking, { staff, timeZone }: Salon): BookingSummary {
   const { homeVisit } = booking;
+  const { refund = null, refundedCents = 0 } = booking.depositMoney ?? {};
   const member = staff.length > 1 ? staff.find(({ id }) => id === booking.staffId) : undefined;
   return {
     id: booking.id,
@@ -42,6 +44,7 @@ function summarise(booking: Booking, { staff, timeZone }: Salon): BookingSummary
     staff: member ? { id: member.id, name: member.name } : null,
     expiresAt: booking.expiresAt?.toISOString() ?? null,
     cancelledBy: booking.cancelledBy,
+    deposit: booking.deposit ? { ...booking.deposit, refund, refundedCents } : null,
     createdAt: booking.createdAt.toISOString(),
     version: booking.version,
   };
@@ -54,6 +57,7 @@ export function toClientBooking(booking: Booking, salon: Salon, now: Date): Clie
     provider: { id, name, address, phone, closed },
     canCancel: maySetStatus('client', booking, 'cancelled', policy, now),
     canMove: salon.listed && mayMove('client', booking, policy, now),
+    cancelLosesDeposit: cancellingLosesDeposit(booking, now),
     changeCutoffHours: policy.changeCutoffHours,
   };
 }
@@ -117,5 +121,6 @@ export function toBookingState(
     homeVisit: homeVisit && { address: homeVisit.address, feeCents: homeVisit.feeCents },
     expiresAt: summary.expiresAt,
     cancelledBy: summary.cancelledBy,
+    deposit: booking.deposit ?? null,
   };
 }

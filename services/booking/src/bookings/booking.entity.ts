@@ -2,6 +2,8 @@ import type {
   BookingParty,
   BookingSource,
   BookingStatus,
+  Deposit,
+  DepositMoney,
   HomeVisit,
   Relative,
 } from '@belle-heure/contracts';
@@ -75,6 +77,10 @@ export class Booking {
   /** Set only while pending. */
   @Column('timestamptz', { nullable: true }) expiresAt!: Date | null;
   @Column('text', { nullable: true }) cancelledBy!: BookingParty | null;
+
+  @Column('jsonb', { nullable: true }) deposit?: Deposit | null;
+  /** Billing's copy, at billing's version. It changes without a new version of the booking. */
+  @Column('jsonb', { nullable: true }) depositMoney?: (DepositMoney & { version: number }) | null;
 
   /** Nobody was told of its last change, and nothing is to be sent about it. */
   @Column('boolean', { default: false }) silent!: boolean;

@@ -44,9 +44,9 @@ export class ClientBookingsController {
   @Endpoint(routes.cancelBooking)
   cancel(
     @Caller() actor: Actor,
-    @Input() { params }: InputOf<typeof routes.cancelBooking>,
+    @Input() { params, query }: InputOf<typeof routes.cancelBooking>,
   ): Promise<ClientBooking> {
-    return this.bookings.cancel(actor, params.id);
+    return this.bookings.cancel(actor, params.id, query.expected);
   }
 
   @Endpoint(routes.getMoveAvailability)

@@ -1,6 +1,9 @@
 import type { Availability, ClientBooking, Page, SlotWindow } from '@belle-heure/contracts';
 import { toPage, type Actor } from '@belle-heure/service-kit';
 import { Injectable } from '@nestjs/common';
+import { cancellingLosesDeposit } from '../deposits/deposit-fate';
+import { refundDeadlinePassed } from '../deposits/deposit-refusals';
+import { DepositRequests } from '../deposits/deposit-requests';
 import type { LinkHolder } from '../links/booking-links';
 import { BookingDesk, type Seen } from './booking-desk';
 import { toClientBooking } from './booking-views';
@@ -30,21 +33,27 @@ const authorOf = (client: Client): Author => ({
 
 @Injectable()
 export class ClientBookingsService {
-  constructor(private readonly desk: BookingDesk) {}
+  constructor(
+    private readonly desk: BookingDesk,
+    private readonly deposits: DepositRequests,
+  ) {}
 
   async list({ accountId }: Actor, query: BookingQuery): Promise<Page<ClientBooking>> {
     const [seen, total] = await this.desk.list({ accountId }, query);
-    return toPage(seen.map(show), total, query);
+    const items = seen.map((one) => this.deposits.withVoucher(accountId, show(one)));
+    return toPage(await Promise.all(items), total, query);
   }
 
   async get(client: Client, id: string): Promise<ClientBooking> {
-    return showTo(client, await this.desk.get(scopeOf(client), id));
+    const view = showTo(client, await this.desk.get(scopeOf(client), id));
+    return 'bookingId' in client ? view : this.deposits.withVoucher(client.accountId, view);
   }
 
-  async cancel(client: Client, id: string): Promise<ClientBooking> {
-    const seen = await this.desk.edit(scopeOf(client), { id }, (agenda, booking) =>
-      changeStatus(agenda, booking, 'cancelled', authorOf(client)),
-    );
+  async cancel(client: Client, id: string, expected?: 'refund'): Promise<ClientBooking> {
+    const seen = await this.desk.edit(scopeOf(client), { id }, (agenda, booking) => {
+      if (expected && cancellingLosesDeposit(booking, agenda.now)) throw refundDeadlinePassed();
+      return changeStatus(agenda, booking, 'cancelled', authorOf(client));
+    });
     return showTo(client, seen);
   }
 

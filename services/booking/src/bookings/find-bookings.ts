@@ -1,6 +1,7 @@
 import type { BookingStatus, Paging } from '@belle-heure/contracts';
 import { piecesOf, pageWindow } from '@belle-heure/service-kit';
 import type { EntityManager } from 'typeorm';
+import { notUnpaid } from '../deposits/unpaid-bookings';
 import { bookingNotFound } from '../refusals';
 import { Booking } from './booking.entity';
 
@@ -36,6 +37,7 @@ export function findBookings(
     .createQueryBuilder(Booking, 'b')
     .where({ ...scope, ...(query.status && { status: query.status }) })
     .andWhere(condition, { now })
+    .andWhere('providerId' in scope ? notUnpaid('b.deposit') : 'true')
     .andWhere(query.q ? 'b.search_text LIKE ALL (:patterns)' : 'true', { patterns })
     .orderBy(column, direction)
     .addOrderBy('b.id')

@@ -3,6 +3,8 @@ import type { Professional } from '@belle-heure/service-kit';
 import type { EntityManager } from 'typeorm';
 import type { Salon } from '../agenda/salon';
 import { holdTime, releaseTime } from '../availability/busy-ranges';
+import { depositAfter, isAwaited, isUnpaid } from '../deposits/deposit-fate';
+import { depositUnpaid } from '../deposits/deposit-refusals';
 import { dueTimesOf, type DueTimes } from '../follow-ups/due-times';
 import { settleVisit } from '../loyalty/settle-visit';
 import type { BookingAnnouncer, Previous } from './booking-announcer';
@@ -29,6 +31,8 @@ export interface Manner {
   quiet?: boolean;
   /** The other bookings of its series that this change's mail speaks for. */
   laterStarts?: Date[];
+  /** The establishment cancels because its client asked. */
+  atClientRequest?: boolean;
 }
 
 /** A booking before the agenda has decided what mail it is owed. */
@@ -64,14 +68,23 @@ export class LockedAgenda {
     author: Author,
     manner: Manner = {},
   ): Promise<void> {
-    const previous = { status: booking.status, startsAt: booking.startsAt };
+    if (isUnpaid(booking) && author.party === 'professional' && changes.status !== 'cancelled') {
+      throw depositUnpaid();
+    }
+    const before = { status: booking.status, startsAt: booking.startsAt };
+    // Nobody has heard of a booking that awaited its deposit: its payment is told as its making.
+    const previous = isAwaited(booking) ? null : before;
     // A silent booking stays so by itself, and becomes an ordinary one when a person acts on it.
     const silent = author.party === 'system' || manner.quiet ? booking.silent : this.silent;
     const next = { ...booking, ...changes, silent };
     // No mail stands in for a reminder that is about to leave, so a quiet edit must not drop it.
     const dueTimes = manner.quiet && change === 'edited' ? {} : dueTimesOf(next, this.now);
     const derived = { ...dueTimes, silent, searchText: searchTextOf(next) };
-    const columns = { ...changes, ...derived, version: booking.version + 1 };
+    const turn = { before, after: next, by: author.party, now: this.now };
+    const { atClientRequest } = manner;
+    const deposit =
+      next.deposit && depositAfter({ ...turn, deposit: next.deposit, atClientRequest });
+    const columns = { ...changes, ...derived, deposit, version: booking.version + 1 };
     await this.manager.update(Booking, { id: booking.id }, columns);
     await releaseTime(this.manager, booking);
     await this.record(Object.assign(booking, columns), change, author, previous, manner);
@@ -81,7 +94,9 @@ export class LockedAgenda {
   async remove(booking: Booking): Promise<void> {
     await settleVisit(this, { ...booking, status: 'cancelled' }, booking.status);
     await this.manager.delete(Booking, { id: booking.id });
-    await this.announcer.deleted(this, booking, this.now);
+    const turn = { before: booking, after: null, by: 'system', now: this.now } as const;
+    const deposit = booking.deposit && depositAfter({ ...turn, deposit: booking.deposit });
+    await this.announcer.deleted(this, { ...booking, deposit }, this.now);
   }
 
   /** Every version of a booking holds its time, enters the history and is announced, together. */

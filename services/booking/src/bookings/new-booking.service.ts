@@ -14,6 +14,7 @@ import { staffFreeAt } from '../availability/availability';
 import { loadVisit, type NewVisit } from '../availability/visit';
 import { recordForOnlineBooking } from '../clients/record-for-booking';
 import type { BookingSettings } from '../config';
+import { DepositRequests } from '../deposits/deposit-requests';
 import { HomeAddresses, homeVisitOf } from '../home-visits/home-addresses';
 import { AccountReplica } from '../replicas/replica.entities';
 import { AgendaWriter } from './agenda-writer';
@@ -34,11 +35,21 @@ export class NewBookingService {
     private readonly dataSource: DataSource,
     private readonly writer: AgendaWriter,
     private readonly addresses: HomeAddresses,
+    private readonly deposits: DepositRequests,
     private readonly clock: Clock,
     @Inject(SETTINGS) private readonly settings: BookingSettings,
   ) {}
 
   async book(actor: Actor, request: Request, idempotencyKey?: string): Promise<ClientBooking> {
+    const booking = await this.store(actor, request, idempotencyKey);
+    return this.deposits.withVoucher(actor.accountId, booking);
+  }
+
+  private async store(
+    actor: Actor,
+    request: Request,
+    idempotencyKey?: string,
+  ): Promise<ClientBooking> {
     const { manager } = this.dataSource;
     const attempt = attemptOf(actor.accountId, idempotencyKey, request);
     // A repeat gets its answer even if the service has since been withdrawn.
@@ -90,7 +101,8 @@ export class NewBookingService {
         createdAt: now,
       };
       if (this.settings.RATE_LIMITS === 'on') await requireRoomUnderCaps(agenda, fields);
-      const booking = await agenda.add(fields, { party: 'client', accountId: actor.accountId });
+      const secured = await this.deposits.apply(agenda, fields, request.expectedDeposit);
+      const booking = await agenda.add(secured, { party: 'client', accountId: actor.accountId });
       return toClientBooking(booking, salon, now);
     });
     return booked.catch((error: unknown) => {

@@ -2,6 +2,7 @@ import type { ClientRecord, ClientSummary } from '@belle-heure/contracts';
 import type { Professional } from '@belle-heure/service-kit';
 import type { EntityManager } from 'typeorm';
 import type { Client } from './client.entities';
+import { notUnpaid } from '../deposits/unpaid-bookings';
 
 type Figures = Pick<
   ClientRecord,
@@ -30,7 +31,7 @@ async function toRecords(
         WHERE t.client_id = c.id AND t.relative_key = '' AND t.made_by <> 'email'
         ORDER BY t.created_at LIMIT 1) AS "avatarId"
      FROM unnest($1::uuid[]) WITH ORDINALITY AS c (id, position)
-     LEFT JOIN booking.booking b ON b.client_id = c.id
+     LEFT JOIN booking.booking b ON b.client_id = c.id AND ${notUnpaid('b.deposit')}
      GROUP BY c.id, c.position ORDER BY c.position`,
     [clients.map(({ id }) => id)],
   );

@@ -28,6 +28,7 @@ import { toRecord, toSummaries } from './client-views';
 import { ClientTie } from './client.entities';
 import { copyContactToBookings } from './copy-contact';
 import { FileWriter } from './file-writer';
+import { NOT_UNPAID } from '../deposits/unpaid-bookings';
 
 type Changes = InputOf<typeof clientRecordRoutes.updateClient>['body'];
 
@@ -97,7 +98,7 @@ export class ClientsService {
     const { manager } = this.dataSource;
     await findClient(manager, providerId, id);
     const [bookings, total] = await manager.findAndCount(Booking, {
-      where: { clientId: id },
+      where: { clientId: id, ...NOT_UNPAID },
       order: { startsAt: 'DESC', id: 'ASC' },
       ...pageWindow(paging),
     });

@@ -11,13 +11,17 @@ import { tellOnce } from './series-news';
 export async function setStatusAtDesk(
   agenda: LockedAgenda,
   booking: Booking,
-  { status, override }: { status: BookingStatus; override?: boolean },
+  {
+    status,
+    override,
+    atClientRequest,
+  }: { status: BookingStatus; override?: boolean; atClientRequest?: boolean },
   author: Author,
 ): Promise<void> {
   const revived = holdsTime(status) && !holdsTime(booking.status);
   const terms = { override, withinHours: false };
   const overridden = revived && (await admit(agenda, [claimOf(booking)], terms)).size > 0;
-  await changeStatus(agenda, booking, status, author, { overridden });
+  await changeStatus(agenda, booking, status, author, { overridden, atClientRequest });
 }
 
 /** Cancels a booking and the open ones that follow it in its series, and gives their number. */

@@ -24,10 +24,10 @@ export class LinkedBookingController {
 
   @Endpoint(routes.cancelLinkedBooking)
   async cancel(
-    @Input() { headers }: InputOf<typeof routes.cancelLinkedBooking>,
+    @Input() { headers, query }: InputOf<typeof routes.cancelLinkedBooking>,
   ): Promise<ClientBooking> {
     const holder = await this.links.open(headers['x-booking-token']);
-    return this.bookings.cancel(holder, holder.bookingId);
+    return this.bookings.cancel(holder, holder.bookingId, query.expected);
   }
 
   @Endpoint(routes.getLinkedAvailability)

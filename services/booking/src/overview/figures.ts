@@ -1,6 +1,7 @@
 import type { Overview } from '@belle-heure/contracts';
 import type { EntityManager } from 'typeorm';
 import { DEFAULT_HOURS, DEFAULT_POLICY } from '../agenda/defaults';
+import { notUnpaid } from '../deposits/unpaid-bookings';
 
 export async function loadFigures(manager: EntityManager, providerId: string): Promise<Overview> {
   const [figures] = await manager.query<[Overview]>(
@@ -13,7 +14,7 @@ export async function loadFigures(manager: EntityManager, providerId: string): P
             EXISTS (SELECT FROM booking.agenda WHERE id = $1 AND (hours <> $2 OR policy <> $3))
               OR EXISTS (SELECT FROM booking.staff WHERE provider_id = $1 AND hours IS NOT NULL)
               AS "planningSet"
-     FROM booking.booking WHERE provider_id = $1`,
+     FROM booking.booking WHERE provider_id = $1 AND ${notUnpaid('deposit')}`,
     [providerId, JSON.stringify(DEFAULT_HOURS), JSON.stringify(DEFAULT_POLICY)],
   );
   return figures;

@@ -10,7 +10,7 @@ const QUERIES = {
   bookings: `
     SELECT b.id, ${nameOf('b.provider_id')} AS establishment, staff.name AS staff, status,
       starts_at, ends_at, lines, total_cents, location, notes, home_visit, booked_for,
-      first_name, last_name, phone, source, cancelled_by, created_at,
+      first_name, last_name, phone, source, cancelled_by, deposit, created_at,
       (SELECT json_agg(json_build_object(
           'at', h.at, 'change', h.change, 'by', h.party, 'status', h.status, 'startsAt', h.starts_at
         ) ORDER BY h.version) FROM booking.booking_history h WHERE h.booking_id = b.id) AS history

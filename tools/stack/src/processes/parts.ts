@@ -6,7 +6,7 @@ export interface Part {
   project: string;
   /** It is given the database, and `main.js migrate` manages the schema named after it. */
   hasSchema?: boolean;
-  /** Settings that only this part is given. The data folder generates those that are not set. */
+  /** Settings given only to the parts that list them. The data folder generates those that are not set. */
   secrets?: string[];
   /** Also given to this part alone, but never generated. */
   credentials?: string[];
@@ -20,10 +20,15 @@ const TABLE = {
     credentials: ['OIDC_PROVIDERS'],
   },
   catalogue: { project: 'services/catalogue', hasSchema: true },
-  booking: { project: 'services/booking', hasSchema: true, secrets: ['BOOKING_SECRET'] },
+  booking: {
+    project: 'services/booking',
+    hasSchema: true,
+    secrets: ['BOOKING_SECRET', 'VOUCHER_SECRET'],
+  },
   billing: {
     project: 'services/billing',
     hasSchema: true,
+    secrets: ['VOUCHER_SECRET'],
     credentials: ['STRIPE_SECRET_KEY', 'STRIPE_WEBHOOK_SECRET', 'STRIPE_CONNECT_WEBHOOK_SECRET'],
   },
   messaging: {
@@ -44,7 +49,7 @@ export const PARTS: Record<PartName, Part> = TABLE;
 
 export const PART_NAMES = Object.keys(PARTS) as PartName[];
 export const SCHEMA_OWNERS = PART_NAMES.filter((name) => PARTS[name].hasSchema);
-export const SECRETS = PART_NAMES.flatMap((name) => PARTS[name].secrets ?? []);
+export const SECRETS = [...new Set(PART_NAMES.flatMap((name) => PARTS[name].secrets ?? []))];
 export const CREDENTIALS = PART_NAMES.flatMap((name) => PARTS[name].credentials ?? []);
 
 export type ProgramName = PartName | 'stand-ins';
