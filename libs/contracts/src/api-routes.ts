@@ -64,6 +64,7 @@ import {
   messagingExportRoutes,
 } from './rights/export-routes';
 import { depositPolicyRoutes } from './booking/deposit-routes';
+import { depositPaymentRoutes } from './billing/deposit-payment-routes';
 
 export const routesByService = {
   identity: {
@@ -133,6 +134,7 @@ export const routesByService = {
     reportEnvironment: environmentRoutes.billing,
     ...subscriptionRoutes,
     ...placementRoutes,
+    ...depositPaymentRoutes,
     ...payoutAccountRoutes,
     ...webhookRoutes,
     ...referralRoutes,

@@ -9,11 +9,13 @@ import { PaymentsModule } from './payments/payments.module';
 import { PlacementsModule } from './placements/placements.module';
 import { SubscriptionsModule } from './subscriptions/subscriptions.module';
 import { StatisticsModule } from './statistics/statistics.module';
+import { DepositsModule } from './deposits/deposits.module';
 
 @Module({
   imports: [
     PaymentsModule,
     ConnectModule,
+    DepositsModule,
     AdminMoneyModule,
     SubscriptionsModule,
     PlacementsModule,

@@ -2,6 +2,7 @@ import {
   serviceSettings,
   storageSettings,
   urlSetting,
+  voucherSettings,
   type Advice,
 } from '@belle-heure/service-kit';
 import type { z } from 'zod';
@@ -10,6 +11,7 @@ import { stripeSettings } from './stripe/stripe-settings';
 export const billingSettings = serviceSettings.extend({
   IDENTITY_URL: urlSetting,
   ...storageSettings,
+  ...voucherSettings,
   ...stripeSettings.shape,
 });
 export type BillingSettings = z.infer<typeof billingSettings>;

@@ -42,6 +42,10 @@ import { publishedStates } from './published-states';
 import { PayoutAccountWatch } from './connect/payout-account-watch';
 import { PayoutAccount } from './connect/payout-account.entity';
 import { PayoutAccounts1798156846000 } from './migrations/1798156846000-payout-accounts';
+import { BookingDecisions } from './deposits/booking-decisions';
+import { DepositWatch } from './deposits/deposit-watch';
+import { StoredDeposit } from './deposits/deposit.entity';
+import { Deposits1798156845000 } from './migrations/1798156845000-deposits';
 
 export const billingService: ServiceDefinition<BillingSettings> = {
   name: 'billing',
@@ -52,6 +56,7 @@ export const billingService: ServiceDefinition<BillingSettings> = {
   entities: [
     Customer,
     PayoutAccount,
+    StoredDeposit,
     Checkout,
     Subscription,
     Payment,
@@ -79,9 +84,10 @@ export const billingService: ServiceDefinition<BillingSettings> = {
     Closures1798156832000,
     AdminMoney1798156834000,
     Revenue1798156833020,
+    Deposits1798156845000,
     PayoutAccounts1798156846000,
   ],
-  eventHandlers: [ReplicaHandlers, ServiceEvents, BillingEraser],
+  eventHandlers: [ReplicaHandlers, ServiceEvents, BookingDecisions, BillingEraser],
   states: publishedStates,
   replicas: {
     'identity.account.changed': [AccountReplica],
@@ -93,6 +99,7 @@ export const billingService: ServiceDefinition<BillingSettings> = {
   sweeps: [
     Reconciliation,
     PayoutAccountWatch,
+    DepositWatch,
     Standings,
     RefundWatch,
     Webhooks,

@@ -4,6 +4,8 @@ import { In, MoreThan } from 'typeorm';
 import { PayoutAccount } from './connect/payout-account.entity';
 import { Customer } from './customers/customer.entity';
 import { PlacementOrder } from './placements/placement-order.entity';
+import { toDepositEvent } from './deposits/deposit-views';
+import { StoredDeposit } from './deposits/deposit.entity';
 
 /** A refunded order has lost its period: any that is over keeps it off the site. */
 function toPlacementEvent(order: PlacementOrder): EventData<'billing.placement.changed'> {
@@ -35,6 +37,12 @@ export const publishedStates: Replication['states'] = {
       version,
       state: { ready },
     }));
+  },
+
+  async 'billing.deposit.changed'(manager, { ids, take }) {
+    const order = { id: 'ASC' } as const;
+    const deposits = await manager.find(StoredDeposit, { where: { id: ids }, order, take });
+    return deposits.map((deposit) => toDepositEvent(deposit, null));
   },
 
   async 'billing.placement.changed'(manager, { ids, take }) {

@@ -12,6 +12,7 @@ export const STATE_EVENTS = [
   'billing.subscription.changed',
   'billing.placement.changed',
   'billing.payout-account.changed',
+  'billing.deposit.changed',
 ] as const;
 export type StateEventName = (typeof STATE_EVENTS)[number];
 

@@ -68,6 +68,7 @@ export const billingExportRoutes = {
     access: 'signed-in',
     response: z.object({
       invoices: z.array(clientInvoiceSchema).describe('Those attached to the caller’s bookings'),
+      deposits: rows('Asked of the caller, paid or not'),
     }),
   }),
 };

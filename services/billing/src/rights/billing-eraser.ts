@@ -6,6 +6,7 @@ import { PayoutAccounts } from '../connect/payout-accounts';
 import { Customer } from '../customers/customer.entity';
 import { endOffers } from './end-offers';
 import { ErasedAccount } from './erased-account.entity';
+import { StoredDeposit } from '../deposits/deposit.entity';
 
 /** An invoice is an establishment's accounting record: it stays, and only its tie to the account goes. */
 @Injectable()
@@ -32,6 +33,7 @@ export class BillingEraser extends AccountEraser {
        WHERE state ->> 'accountId' = $1`,
       [accountId],
     );
+    await manager.update(StoredDeposit, { accountId }, { accountId: null });
     if (!providerId) return;
     const now = this.clock.now();
     // Stripe is not called in a transaction: this makes `StripeClosure` due.
