@@ -28,6 +28,7 @@ import { bookingClientRoutes } from './booking/client-routes';
 import { deskRoutes } from './booking/desk-routes';
 import { homeVisitRoutes } from './booking/home-visits';
 import { planningRoutes } from './booking/planning-routes';
+import { waitingListRoutes } from './booking/waiting-list-routes';
 import { quietPeriodRoutes } from './booking/quiet-periods';
 import { bookingLinkRoutes } from './booking/link-routes';
 import { overviewRoutes } from './booking/overview-routes';
@@ -116,6 +117,7 @@ export const routesByService = {
     reportEnvironment: environmentRoutes.booking,
     ...bookingClientRoutes,
     ...bookingLinkRoutes,
+    ...waitingListRoutes,
     ...homeVisitRoutes,
     ...quietPeriodRoutes,
     ...depositPolicyRoutes,

@@ -2,7 +2,7 @@ import { routesByService } from './api-routes';
 
 /** The daily work. Anything else is the owner's until it is deliberately added here. */
 const OPEN_TO_STAFF = [
-  /^\w+ \/api\/booking\/pro\/(agenda\/days|bookings|blocks|stranded-bookings)\b/,
+  /^\w+ \/api\/booking\/pro\/(agenda\/days|bookings|blocks|stranded-bookings|waiting-list)\b/,
   /^\w+ \/api\/booking\/pro\/(clients|client-notes|loyalty-cards\/:id)\b/,
   /^GET \/api\/booking\/pro\/(staff|home-visits)$/,
   /^GET \/api\/catalogue\/pro\/(establishment|services|services\/:id)$/,

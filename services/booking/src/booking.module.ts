@@ -55,6 +55,13 @@ import { DepositPayments } from './deposits/deposit-payments';
 import { DepositPolicies } from './deposits/deposit-policies';
 import { DepositRequests } from './deposits/deposit-requests';
 import { DepositsController } from './deposits/deposits.controller';
+import { JoinService } from './waiting-list/join.service';
+import { OfferDispatcher } from './waiting-list/offer-dispatcher';
+import { OfferLinks } from './waiting-list/offer-links';
+import { OffersService } from './waiting-list/offers.service';
+import { RequestsService } from './waiting-list/requests.service';
+import { WaitingListController } from './waiting-list/waiting-list.controller';
+import { WaitingListSweep } from './waiting-list/waiting-list.sweep';
 
 @Module({
   controllers: [
@@ -68,6 +75,7 @@ import { DepositsController } from './deposits/deposits.controller';
     DepositsController,
     ClientBookingsController,
     LinkedBookingController,
+    WaitingListController,
     ProBookingsController,
     ClientsController,
     NotesController,
@@ -94,6 +102,12 @@ import { DepositsController } from './deposits/deposits.controller';
     BookingLinks,
     BookingDesk,
     NewBookingService,
+    JoinService,
+    RequestsService,
+    OffersService,
+    OfferDispatcher,
+    OfferLinks,
+    WaitingListSweep,
     geocoderProvider,
     HomeAddresses,
     HomeVisitsService,

@@ -36,6 +36,9 @@ import { Staff } from './staff/staff.entity';
 import { Closures1798156832000 } from './migrations/1798156832000-closures';
 import { HoldKinds1798156842000 } from './migrations/1798156842000-hold-kinds';
 import { publishedStates } from './published-states';
+import { WaitingList1798156844000 } from './migrations/1798156844000-waiting-list';
+import { WaitingListSweep } from './waiting-list/waiting-list.sweep';
+import { OfferRow, WaitingLine, WaitingRequestRow } from './waiting-list/waiting.entities';
 import { DepositPayments } from './deposits/deposit-payments';
 import { PayoutAccountReplica } from './deposits/payout-account.entity';
 import { Deposits1798156845000 } from './migrations/1798156845000-deposits';
@@ -64,6 +67,9 @@ export const bookingService: ServiceDefinition<BookingSettings> = {
     Programme,
     Card,
     LedgerEntry,
+    WaitingLine,
+    WaitingRequestRow,
+    OfferRow,
     AccountReplica,
     EstablishmentReplica,
     ServiceReplica,
@@ -83,6 +89,7 @@ export const bookingService: ServiceDefinition<BookingSettings> = {
     Closures1798156832000,
     AdminAppointments1798156833000,
     HoldKinds1798156842000,
+    WaitingList1798156844000,
     Deposits1798156845000,
   ],
   eventHandlers: [DepositPayments, AgendaService, ReplicaHandlers, FormerStaffGuard, BookingEraser],
@@ -93,6 +100,6 @@ export const bookingService: ServiceDefinition<BookingSettings> = {
     'catalogue.service.changed': [ServiceReplica],
     'billing.payout-account.changed': [PayoutAccountReplica],
   },
-  sweeps: [ExpirySweep, FollowUpsSweep, BookingEraser],
+  sweeps: [WaitingListSweep, ExpirySweep, FollowUpsSweep, BookingEraser],
   keys: ({ IDENTITY_URL }) => keysFromIdentity(IDENTITY_URL),
 };

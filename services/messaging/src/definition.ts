@@ -14,6 +14,7 @@ import { Audit1798156830000 } from './migrations/1798156830000-audit';
 import { BookingNotices } from './notifications/booking-notices';
 import { BookingReplica } from './notifications/booking-replica.entity';
 import { MailCourier, SmsCourier } from './notifications/couriers';
+import { OfferNotices } from './notifications/offer-notices';
 import { SiteNotices } from './notifications/site-notices';
 import { Notification } from './outbox/notification.entity';
 import { OutboxPurge } from './outbox/outbox-purge';
@@ -51,7 +52,14 @@ export const messagingService: ServiceDefinition<MessagingSettings> = {
     Closures1798156832000,
     Moderation1798156835000,
   ],
-  eventHandlers: [ReplicaHandlers, BookingRelay, BookingNotices, SiteNotices, MessagingEraser],
+  eventHandlers: [
+    ReplicaHandlers,
+    BookingRelay,
+    BookingNotices,
+    OfferNotices,
+    SiteNotices,
+    MessagingEraser,
+  ],
   replicas: {
     'identity.account.changed': [AccountReplica],
     'identity.provider.registered': [ProviderReplica],

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { dateSchema, idSchema } from '../http/fields';
 import { staffNameSchema } from './agenda';
 import { MAX_SERVICES_PER_VISIT } from './booking-statuses';
+import { dayPartSchema } from './day-part-schema';
 import { homeVisitTermsSchema } from './home-visits';
 
 export const MAX_AVAILABILITY_DAYS = 92;
@@ -43,7 +44,16 @@ export const availabilitySchema = z.object({
     .describe('Who performs all of these services; others have no slot'),
   homeVisit: homeVisitTermsSchema.nullable().describe('Null unless it takes place at the client’s'),
   days: z
-    .array(z.object({ date: dateSchema, slots: z.array(slotSchema) }))
+    .array(
+      z.object({
+        date: dateSchema,
+        slots: z.array(slotSchema),
+        fullParts: z
+          .array(dayPartSchema)
+          .optional()
+          .describe('Those that are open but all taken, for the waiting list; missing if none'),
+      }),
+    )
     .describe('Every day asked for, with or without slots'),
   nextAvailableDate: dateSchema
     .nullable()

@@ -4,12 +4,14 @@ import { bookingEvents } from './booking-events';
 import { catalogueEvents } from './catalogue-events';
 import { identityEvents } from './identity-events';
 import { replicaEvents } from './replica-events';
+import { waitingListEvents } from './waiting-list-events';
 
 /** Every event, named `<owner>.<entity>.<what happened>`. Schemas change only by addition. */
 export const eventSchemas = {
   ...identityEvents,
   ...catalogueEvents,
   ...bookingEvents,
+  ...waitingListEvents,
   ...billingEvents,
   ...replicaEvents,
 };

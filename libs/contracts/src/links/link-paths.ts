@@ -7,6 +7,10 @@ export function manageBookingPath(token: string): string {
   return withToken('/rendez-vous', token);
 }
 
+export function offerPath(token: string): string {
+  return withToken('/offre', token);
+}
+
 export function verifyEmailPath(token: string): string {
   return withToken('/confirmer-email', token);
 }

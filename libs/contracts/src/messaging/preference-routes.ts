@@ -8,6 +8,7 @@ const choice = (meaning: string): z.ZodBoolean =>
 export const notificationPreferencesSchema = z.object({
   reminderEmail: choice('The reminder of a booking, by e-mail'),
   reminderSms: choice('The reminder of a booking, by SMS'),
+  offerSms: choice('A waiting-list offer, by SMS; its mail is always sent'),
   reviewEmail: choice('The invitation to review a visit'),
   messageEmail: choice('A message left unread'),
   agendaEmail: choice('For an owner: what happens to the establishment’s bookings'),

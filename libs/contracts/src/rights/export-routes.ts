@@ -55,6 +55,7 @@ export const bookingExportRoutes = {
       bookings: rows('Each with its history'),
       clientRecords: rows('The caller, as each establishment has them on file'),
       relatives: rows('Those that the caller booked for'),
+      waitingRequests: rows('Waiting-list requests, each with its offers'),
       loyaltyCards: rows('Each with its whole ledger'),
     }),
   }),

@@ -4,8 +4,8 @@ export const READ_ME = `Vos données Belle Heure
 
 compte.json         Votre profil, vos appareils, vos seconds facteurs et vos comptes liés.
 avatar.webp         Votre photo de profil, si vous en avez une.
-reservations.json   Vos rendez-vous, vos proches, vos cartes de fidélité et votre fiche
-                    dans chaque établissement.
+reservations.json   Vos rendez-vous, vos proches, vos cartes de fidélité, vos demandes
+                    sur liste d’attente et votre fiche dans chaque établissement.
 activite.json       Vos avis, favoris et signalements. Si votre adresse email est vérifiée,
                     votre inscription à la newsletter et vos candidatures.
 messages.json       Vos conversations, vos préférences et la trace des derniers envois.

@@ -29,6 +29,11 @@ export const PERSONAL_GROUPS: PreferenceGroup[] = [
         hint: 'Au numéro de mobile donné en réservant, et jamais la nuit.',
       },
       {
+        name: 'offerSms',
+        label: 'Créneau libéré, par SMS',
+        hint: 'Quand vous êtes sur une liste d’attente. L’e-mail part toujours.',
+      },
+      {
         name: 'reviewEmail',
         label: 'Invitation à donner mon avis',
         hint: 'Un seul e-mail, après le rendez-vous.',

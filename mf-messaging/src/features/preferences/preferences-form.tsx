@@ -27,7 +27,7 @@ export function PreferencesForm({ saved }: { saved: NotificationSettings }): Rea
             </legend>
             {note && <p className={styles.note}>{note}</p>}
             {options
-              .filter(({ name }) => name !== 'reminderSms' || saved.smsAvailable)
+              .filter(({ name }) => !name.endsWith('Sms') || saved.smsAvailable)
               .map(({ name, label, hint }) => (
                 <Checkbox
                   key={name}

@@ -1,6 +1,7 @@
 import { Clock, EventPublisher, type Professional } from '@belle-heure/service-kit';
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
+import { wakeLine } from '../waiting-list/waiting-line';
 import { withAgendaLock } from './agenda-lock';
 import { openAgenda } from './open-agenda';
 import { findComing, markStranded, uncovered } from './stranded-bookings';
@@ -26,6 +27,7 @@ export class PlanningWriter {
       const result = await change(manager);
       const after = await uncovered(manager, providerId, bookings);
       await markStranded(manager, providerId, { before, after });
+      await wakeLine(manager, providerId);
       await this.events.publish(manager, 'booking.agenda.changed', { id: providerId });
       return result;
     });

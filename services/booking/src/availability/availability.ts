@@ -11,6 +11,7 @@ import { loadCalendar } from '../agenda/calendar';
 import { quote } from '../pricing/prices';
 import { slotUnavailable, staffNotEligible, staffNotFound, timeInPast } from '../refusals';
 import { findBusy, type HeldRange } from './busy-ranges';
+import { fullPartsOf } from './full-parts';
 import { busyRangesOf, durationOf } from './layout';
 import type { Worker } from './openings';
 import { overlap, type Range } from './ranges';
@@ -110,7 +111,8 @@ export async function listAvailability(
     });
   }
   const search = { from, to, staffId };
-  const days = await findDays(manager, visit, search, now);
+  const schedule = await loadSchedule(manager, visit, search, now);
+  const days = freeDays(schedule, visit, search, now);
   return {
     timeZone: visit.salon.timeZone,
     ...dates,
@@ -120,7 +122,14 @@ export async function listAvailability(
       radiusKm: visit.salon.homeVisits?.radiusKm ?? null,
       feeCents: visit.homeVisit.feeCents,
     },
-    days: days.map((day) => ({ date: day.date, slots: toSlots(visit, day, now) })),
+    days: days.map((day) => {
+      const fullParts = fullPartsOf(day, schedule, visit, now);
+      return {
+        date: day.date,
+        slots: toSlots(visit, day, now),
+        ...(fullParts.length > 0 && { fullParts }),
+      };
+    }),
     nextAvailableDate:
       firstFreeDate(days) ?? (await firstFreeDateAfter(manager, visit, search, now)),
   };

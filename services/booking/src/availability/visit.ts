@@ -73,7 +73,11 @@ export async function loadVisit(
   serviceIds: string[],
   now: Date,
 ): Promise<NewVisit> {
-  const menu = await findMenu(manager, serviceIds, now);
+  return visitOf(await findMenu(manager, serviceIds, now), serviceIds);
+}
+
+/** `loadVisit`, from a menu that is already loaded. */
+export function visitOf(menu: MenuEntry[], serviceIds: string[]): NewVisit {
   const wanted = serviceIds.map((id) => {
     const entry = menu.find((candidate) => candidate.id === id);
     if (entry?.service.status !== 'published' || !entry.salon.listed) throw serviceNotFound();

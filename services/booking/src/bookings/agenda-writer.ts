@@ -4,6 +4,8 @@ import { DataSource, LessThanOrEqual, type EntityManager } from 'typeorm';
 import { withAgendaLock } from '../agenda/agenda-lock';
 import { loadSalon } from '../agenda/salon';
 import { slotUnavailable } from '../refusals';
+import { OfferDispatcher } from '../waiting-list/offer-dispatcher';
+import { lockLine, wakeLine } from '../waiting-list/waiting-line';
 import { BookingAnnouncer } from './booking-announcer';
 import { Booking } from './booking.entity';
 import { changeStatus } from './change-status';
@@ -17,19 +19,26 @@ export class AgendaWriter {
   constructor(
     private readonly dataSource: DataSource,
     private readonly announcer: BookingAnnouncer,
+    private readonly offers: OfferDispatcher,
     private readonly silence: Silence,
     private readonly clock: Clock,
   ) {}
 
-  /** `work` finds the agenda with its lapsed requests already cancelled, and their time free. */
+  /**
+   * `work` finds the agenda with its lapsed requests already cancelled, and their time free.
+   * Whatever it frees is held for the waiting list before anybody else can see it.
+   */
   async write<Result>(
     providerId: string,
     work: (agenda: LockedAgenda) => Promise<Result>,
   ): Promise<Result> {
     try {
-      return await withAgendaLock(this.dataSource, providerId, async (manager) =>
-        work(await this.open(manager, providerId)),
-      );
+      return await withAgendaLock(this.dataSource, providerId, async (manager) => {
+        const { agenda, awaited } = await this.enter(manager, providerId);
+        const result = await work(agenda);
+        if (awaited) await this.offers.serve(agenda);
+        return result;
+      });
     } catch (error) {
       throw violatedConstraint(error) === 'busy_range_no_overlap' ? slotUnavailable([]) : error;
     }
@@ -37,18 +46,33 @@ export class AgendaWriter {
 
   /** For a transaction that already holds the agenda's lock. */
   async open(manager: EntityManager, providerId: string): Promise<LockedAgenda> {
+    const { agenda, awaited } = await this.enter(manager, providerId);
+    if (awaited) await wakeLine(manager, providerId);
+    return agenda;
+  }
+
+  /** `awaited` says whether anyone is on its waiting list. */
+  private async enter(
+    manager: EntityManager,
+    providerId: string,
+  ): Promise<{ agenda: LockedAgenda; awaited: boolean }> {
+    const lineDueAt = await lockLine(manager, providerId);
     const salon = await loadSalon(manager, providerId);
     const [now, silent] = [this.clock.now(), this.silence.isOn()];
     const agenda = new LockedAgenda(manager, salon, now, this.announcer, silent);
-    await expireRequests(agenda);
-    return agenda;
+    const freed = await expireRequests(agenda);
+    // This also removes lapsed offers' ranges, which the exclusion constraint would still count.
+    if (lineDueAt && (freed || lineDueAt <= now)) await this.offers.serve(agenda);
+    return { agenda, awaited: lineDueAt !== null };
   }
 }
 
-async function expireRequests(agenda: LockedAgenda): Promise<void> {
+/** True if there was any. */
+async function expireRequests(agenda: LockedAgenda): Promise<boolean> {
   const lapsed = await agenda.manager.findBy(Booking, {
     providerId: agenda.salon.id,
     expiresAt: LessThanOrEqual(agenda.now),
   });
   for (const booking of lapsed) await changeStatus(agenda, booking, 'cancelled', SYSTEM);
+  return lapsed.length > 0;
 }

@@ -7,10 +7,10 @@ export const MAX_PENDING = 10;
 export const MAX_UPCOMING = 25;
 
 /** So that nobody can fill an agenda, with or without instant confirmation. */
-export async function requireRoomUnderCaps(
+export async function hasRoomUnderCaps(
   { manager, salon, now }: LockedAgenda,
   { accountId, phone }: Pick<Booking, 'accountId' | 'phone'>,
-): Promise<void> {
+): Promise<boolean> {
   const [held] = await manager.query<[{ pending: number; upcoming: number }]>(
     `SELECT count(*) FILTER (WHERE status = 'pending') AS pending, count(*) AS upcoming
      FROM booking.booking
@@ -18,7 +18,14 @@ export async function requireRoomUnderCaps(
        AND (account_id = $3 OR phone = $4)`,
     [salon.id, now, accountId, phone],
   );
-  if (held.pending < MAX_PENDING && held.upcoming < MAX_UPCOMING) return;
+  return held.pending < MAX_PENDING && held.upcoming < MAX_UPCOMING;
+}
+
+export async function requireRoomUnderCaps(
+  agenda: LockedAgenda,
+  booker: Pick<Booking, 'accountId' | 'phone'>,
+): Promise<void> {
+  if (await hasRoomUnderCaps(agenda, booker)) return;
   const message =
     'Vous avez déjà de nombreuses réservations à venir dans cet établissement. ' +
     'Contactez-le pour en ajouter une.';

@@ -17,6 +17,7 @@ import type { BookingSettings } from '../config';
 import { DepositRequests } from '../deposits/deposit-requests';
 import { HomeAddresses, homeVisitOf } from '../home-visits/home-addresses';
 import { AccountReplica } from '../replicas/replica.entities';
+import { releaseOwnOffer } from '../waiting-list/offer-holds';
 import { AgendaWriter } from './agenda-writer';
 import { requireRoomUnderCaps } from './booking-caps';
 import { expiryOf } from './booking-status';
@@ -27,6 +28,7 @@ import type { NewBooking } from './locked-agenda';
 import { placeVisit } from './placement';
 
 type Request = InputOf<typeof bookingClientRoutes.createBooking>['body'];
+type Booker = Pick<Actor, 'accountId' | 'username'>;
 type Contact = Pick<Booking, 'firstName' | 'lastName' | 'phone'>;
 
 @Injectable()
@@ -40,13 +42,13 @@ export class NewBookingService {
     @Inject(SETTINGS) private readonly settings: BookingSettings,
   ) {}
 
-  async book(actor: Actor, request: Request, idempotencyKey?: string): Promise<ClientBooking> {
+  async book(actor: Booker, request: Request, idempotencyKey?: string): Promise<ClientBooking> {
     const booking = await this.store(actor, request, idempotencyKey);
     return this.deposits.withVoucher(actor.accountId, booking);
   }
 
   private async store(
-    actor: Actor,
+    actor: Booker,
     request: Request,
     idempotencyKey?: string,
   ): Promise<ClientBooking> {
@@ -73,7 +75,8 @@ export class NewBookingService {
       const booker = { accountId: actor.accountId, contact, relative: request.bookedFor };
       const client = await recordForOnlineBooking(agenda, booker);
       const homeVisit = request.homeVisit ? homeVisitOf(salon, request.homeVisit, position) : null;
-      const visit = { ...wanted, salon, homeVisit: homeVisit ?? wanted.homeVisit };
+      const terms = await releaseOwnOffer(agenda, actor.accountId, request);
+      const visit = { ...wanted, salon: terms, homeVisit: homeVisit ?? wanted.homeVisit };
       const start = Date.parse(request.startsAt);
       const [staffId] = await staffFreeAt(manager, visit, { start, staffId: request.staffId }, now);
       const placed = placeVisit(visit, start, request.expectedPriceCents, now);
@@ -112,7 +115,10 @@ export class NewBookingService {
   }
 
   /** Refuses an address that is missing, out of place or too far; gives its position if known. */
-  private async checkPlace(visit: NewVisit, { homeVisit }: Request): Promise<Position | null> {
+  async checkPlace(
+    visit: NewVisit,
+    { homeVisit }: Pick<Request, 'homeVisit'>,
+  ): Promise<Position | null> {
     if (!homeVisit) {
       if (!visit.needsAddress) return null;
       throw invalidFields({ homeVisit: ['Veuillez indiquer l’adresse du rendez-vous.'] });
@@ -124,7 +130,7 @@ export class NewBookingService {
   }
 
   /** The token's username stands in while the profile has no name, or has not arrived yet. */
-  private async contactOf({ accountId, username }: Actor): Promise<Contact> {
+  private async contactOf({ accountId, username }: Booker): Promise<Contact> {
     const account = await this.dataSource.manager.findOneBy(AccountReplica, { id: accountId });
     const { firstName = null, lastName = null, phone = null } = account?.state ?? {};
     return { firstName: firstName ?? username, lastName, phone };

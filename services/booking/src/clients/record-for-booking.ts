@@ -21,11 +21,11 @@ export interface OnlineBooker {
 }
 
 /** A new account does not lift a block: the same first name on the same phone is refused too. */
-async function requireNotBlocked(
+export async function isBlocked(
   { manager, salon }: LockedFile,
   { accountId, contact }: OnlineBooker,
   email: string | null,
-): Promise<void> {
+): Promise<boolean> {
   const blocked = await manager.query<unknown[]>(
     `SELECT FROM booking.client_tie t JOIN booking.client c ON c.id = t.client_id
      WHERE t.provider_id = $1 AND t.account_id = $2 AND t.relative_key = $3 AND c.blocked
@@ -34,7 +34,7 @@ async function requireNotBlocked(
      WHERE provider_id = $1 AND blocked AND first_name_key = $4 AND (phone = $5 OR email = $6)`,
     [salon.id, accountId, HOLDER, firstNameKeyOf(contact.firstName), contact.phone, email],
   );
-  if (blocked.length > 0) throw onlineBookingUnavailable();
+  return blocked.length > 0;
 }
 
 /** Finds or opens the record of an online booking, and refuses someone who is blocked. */
@@ -46,7 +46,7 @@ export async function recordForOnlineBooking(
   const { accountId, contact, relative } = booker;
   const account = await manager.findOneBy(AccountReplica, { id: accountId });
   const email = account?.state?.verifiedEmail ?? null;
-  await requireNotBlocked(file, booker, email);
+  if (await isBlocked(file, booker, email)) throw onlineBookingUnavailable();
 
   const { firstName, lastName = null } = relative ?? contact;
   const key = {

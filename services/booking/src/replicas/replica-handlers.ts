@@ -4,6 +4,7 @@ import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { tieEverywhere } from '../clients/account-ties';
 import { recordPrice } from '../pricing/price-history';
+import { wakeLine } from '../waiting-list/waiting-line';
 import { AccountReplica, EstablishmentReplica, ServiceReplica } from './replica.entities';
 
 @Injectable()
@@ -28,11 +29,12 @@ export class ReplicaHandlers {
   }
 
   @OnEvent('catalogue.establishment.changed')
-  establishment(
+  async establishment(
     manager: EntityManager,
     event: EventData<'catalogue.establishment.changed'>,
   ): Promise<void> {
-    return saveReplica(manager, EstablishmentReplica, event);
+    await saveReplica(manager, EstablishmentReplica, event);
+    await wakeLine(manager, event.id);
   }
 
   @OnEvent('catalogue.service.changed')
@@ -42,5 +44,6 @@ export class ReplicaHandlers {
   ): Promise<void> {
     await saveReplica(manager, ServiceReplica, event);
     await recordPrice(manager, event);
+    if (event.state) await wakeLine(manager, event.state.providerId);
   }
 }

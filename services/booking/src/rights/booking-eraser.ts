@@ -6,6 +6,7 @@ import { AgendaWriter } from '../bookings/agenda-writer';
 import { BookingHistory } from '../bookings/booking-history.entity';
 import { Booking } from '../bookings/booking.entity';
 import { Client, ClientTie } from '../clients/client.entities';
+import { forgetRequests } from '../waiting-list/forget-requests';
 import { anonymiseBookings } from './anonymise-bookings';
 import { closeAgenda } from './close-agenda';
 import { ErasedAccount } from './erased-account.entity';
@@ -33,12 +34,14 @@ export class BookingEraser extends AccountEraser {
       `SELECT id FROM booking.agenda WHERE id IN (
          SELECT provider_id FROM booking.booking WHERE account_id = $1
          UNION SELECT provider_id FROM booking.client_tie WHERE account_id = $1
+         UNION SELECT provider_id FROM booking.waiting_request WHERE account_id = $1
          UNION SELECT $2::uuid)
        ORDER BY id FOR NO KEY UPDATE`,
       [accountId, closing],
     );
     if (closing) await closeAgenda(manager, this.writer, closing, this.clock.now());
     for (const { id: providerId } of salons) {
+      await forgetRequests(manager, providerId, accountId);
       const clientIds = await releaseRecords(manager, providerId, person, this.clock.now());
       const theirs = [
         { providerId, accountId },

@@ -16,6 +16,8 @@ const ITS_OWN_ROWS = [
   'booking.client WHERE provider_id = $1',
   'booking.loyalty_programme WHERE id = $1',
   'booking.hours_exception WHERE provider_id = $1',
+  'booking.waiting_request WHERE provider_id = $1',
+  'booking.waiting_line WHERE id = $1',
   'booking.stranded_mark WHERE provider_id = $1',
   'booking.desk_request WHERE provider_id = $1',
   `booking.busy_range WHERE booking_id IS NULL

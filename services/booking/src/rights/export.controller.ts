@@ -27,6 +27,14 @@ const QUERIES = {
   relatives: `
     SELECT ${nameOf('provider_id')} AS establishment, relative_name AS name, created_at
     FROM booking.client_tie WHERE account_id = $1 AND relative_name IS NOT NULL ORDER BY created_at`,
+  waitingRequests: `
+    SELECT ${nameOf('r.provider_id')} AS establishment, day::text, day_part, staff.name AS staff,
+      services, first_name, last_name, phone, home_visit, ending, created_at,
+      (SELECT json_agg(json_build_object(
+          'at', o.created_at, 'startsAt', o.starts_at, 'priceCents', o.price_cents, 'state', o.state
+        ) ORDER BY o.created_at) FROM booking.waiting_offer o WHERE o.request_id = r.id) AS offers
+    FROM booking.waiting_request r LEFT JOIN booking.staff ON staff.id = r.staff_id
+    WHERE account_id = $1 ORDER BY r.day, r.id`,
   loyaltyCards: `
     SELECT DISTINCT ON (c.id) ${nameOf('t.provider_id')} AS establishment, relative_name,
       points, visits, spent_cents, c.created_at,

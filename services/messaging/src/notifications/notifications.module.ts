@@ -9,6 +9,7 @@ import { BookingNotices } from './booking-notices';
 import { Composer } from './composer';
 import { MailCourier, SmsCourier } from './couriers';
 import { Notifier } from './notifier';
+import { OfferNotices } from './offer-notices';
 import { SiteNotices } from './site-notices';
 
 @Module({
@@ -19,6 +20,7 @@ import { SiteNotices } from './site-notices';
     MailCourier,
     Mailer,
     Notifier,
+    OfferNotices,
     Outbox,
     OutboxPurge,
     PreferencesService,

@@ -193,6 +193,7 @@ describe('preferences', () => {
     expect(await messaging.ok(getPreferences, { as: client })).toEqual({
       reminderEmail: false,
       reminderSms: false,
+      offerSms: true,
       reviewEmail: true,
       messageEmail: true,
       agendaEmail: true,

@@ -13,6 +13,7 @@ import {
   reviewRemovedMail,
 } from './templates/moderation-mails';
 import { newsletterRequestMail, newsletterWelcomeMail } from './templates/newsletter-mails';
+import { offerMail, offerSms } from './templates/offer-messages';
 import { ownerBookingMail } from './templates/owner-booking-mail';
 import { reminderMail, reminderSms } from './templates/reminders';
 import { reviewMail } from './templates/review-mail';
@@ -28,6 +29,8 @@ export const TEMPLATES = {
   'deleted-booking-for-owner': ownerDeletedBookingMail,
   'reminder-mail': reminderMail,
   'reminder-sms': reminderSms,
+  'offer-mail': offerMail,
+  'offer-sms': offerSms,
   'review-invitation': reviewMail,
   'unread-message': unreadMail,
   'email-verification': verificationMail,

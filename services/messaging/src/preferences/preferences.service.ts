@@ -7,6 +7,7 @@ import { Preference } from './preference.entity';
 const DEFAULTS: NotificationPreferences = {
   reminderEmail: true,
   reminderSms: true,
+  offerSms: true,
   reviewEmail: true,
   messageEmail: true,
   agendaEmail: true,
