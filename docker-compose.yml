@@ -147,6 +147,7 @@ services:
     environment:
       <<: [*service-settings, *catalogue-database, *storage, *geocoder]
       IDENTITY_URL: http://identity:3000
+      BOOKING_URL: http://booking:3000
 
   booking:
     <<: *service

@@ -45,6 +45,10 @@ export const BOOKINGS: Table = {
     ANYONE,
     ({ serviceId }) => ({ query: { serviceIds: serviceId } }),
   ],
+  'GET /api/booking/free-times': [
+    ANYONE,
+    ({ serviceId }) => ({ query: { serviceIds: serviceId } }),
+  ],
   'POST /api/booking/establishments/{id}/address-check': [
     ANYONE,
     ({ salon }) => ({ at: salon.id, body: { address: { street: '2 rue des Carmes', ...TOWN } } }),

@@ -26,6 +26,7 @@ import { webhookRoutes } from './billing/webhook-routes';
 import { clientRecordRoutes } from './booking/client-record-routes';
 import { bookingClientRoutes } from './booking/client-routes';
 import { deskRoutes } from './booking/desk-routes';
+import { freeTimesRoutes } from './booking/free-times';
 import { homeVisitRoutes } from './booking/home-visits';
 import { planningRoutes } from './booking/planning-routes';
 import { waitingListRoutes } from './booking/waiting-list-routes';
@@ -116,6 +117,7 @@ export const routesByService = {
     getDeletionImpact: deletionImpactRoutes.booking,
     reportEnvironment: environmentRoutes.booking,
     ...bookingClientRoutes,
+    ...freeTimesRoutes,
     ...bookingLinkRoutes,
     ...waitingListRoutes,
     ...homeVisitRoutes,

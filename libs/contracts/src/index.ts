@@ -52,6 +52,8 @@ export * from './booking/deposit-wording';
 export * from './booking/desk-options';
 export * from './booking/desk-routes';
 export * from './booking/desk-views';
+export * from './booking/free-times';
+export * from './booking/free-times-options';
 export * from './booking/home-visit-options';
 export * from './booking/home-visits';
 export * from './booking/hours';

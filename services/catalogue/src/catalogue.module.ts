@@ -45,6 +45,7 @@ import { ReviewsController } from './reviews/reviews.controller';
 import { CatalogueEraser } from './rights/catalogue-eraser';
 import { Closure } from './rights/closure';
 import { ExportController } from './rights/export.controller';
+import { FreeTimesClient } from './search/free-times-client';
 import { PublicPagesService } from './search/public-pages.service';
 import { SearchController } from './search/search.controller';
 import { SearchService } from './search/search.service';
@@ -99,6 +100,7 @@ import { DeletionImpactController } from './rights/deletion-impact.controller';
     ServiceWriter,
     AdminServicesService,
     SearchService,
+    FreeTimesClient,
     AuthorEvents,
     ClientReviewsService,
     PublishedReviewsService,

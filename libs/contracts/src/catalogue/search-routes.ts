@@ -1,6 +1,8 @@
 import { parseEuros } from '@belle-heure/locale';
 import { z } from 'zod';
-import { idSchema, line, parsedText, requiredLine } from '../http/fields';
+import { dayPartSchema } from '../booking/day-part-schema';
+import { freeTimesSchema, whenSchema } from '../booking/free-times';
+import { dateSchema, idSchema, line, parsedText, requiredLine } from '../http/fields';
 import { pageOf, paging } from '../http/paging';
 import { route } from '../http/route';
 import { publicEstablishmentSchema } from './establishment';
@@ -25,7 +27,11 @@ function parsePosition(text: string): Position | null {
 }
 
 const filtersSchema = z.object({
-  search: line(MAX_SEARCH_LENGTH).optional(),
+  search: line(MAX_SEARCH_LENGTH)
+    .optional()
+    .describe(
+      'A day, a part of it or a town in it becomes that filter, unless it has quotation marks',
+    ),
   location: location.optional(),
   near: parsedText(parsePosition, 'Cette position est invalide.')
     .optional()
@@ -41,8 +47,34 @@ const filtersSchema = z.object({
   minPrice: eurosAsCents.optional(),
   maxPrice: eurosAsCents.optional(),
   provider: idSchema.optional(),
+  ...whenSchema.shape,
 });
 export type SearchFilters = z.infer<typeof filtersSchema>;
+
+const sortedFiltersSchema = filtersSchema.extend({
+  sort: z
+    .enum(SEARCH_SORTS, 'Ce tri n’existe pas.')
+    .optional()
+    .describe('By default relevance with a text, else distance around a point, else newest'),
+});
+export type SortedFilters = z.infer<typeof sortedFiltersSchema>;
+
+export const understoodSchema = whenSchema.extend({
+  search: z.string().describe('What is left of the text'),
+  location: z.string().optional(),
+});
+export type Understood = z.infer<typeof understoodSchema>;
+
+export const searchedTimeSchema = z.object({
+  date: dateSchema.nullable(),
+  dayPart: dayPartSchema.nullable(),
+  today: dateSchema.describe('At the place searched, or else in Paris'),
+  checked: z.boolean().describe('False if booking did not answer: the filter was then left out'),
+  notice: z.string().nullable().describe('Says so in French'),
+});
+export type SearchedTime = z.infer<typeof searchedTimeSchema>;
+
+const searchedTime = searchedTimeSchema.nullable().describe('Null if no day or part was asked for');
 
 export const placeSchema = z.object({
   kind: z.enum(['commune', 'address', 'position']),
@@ -60,6 +92,7 @@ export const searchResultSchema = publicServiceSchema.extend({
     .number()
     .nullable()
     .describe('From a point, or with `radius` or a sort by distance'),
+  freeTimes: freeTimesSchema.optional().describe('When a day or a part of it was checked'),
 });
 export type SearchResult = z.infer<typeof searchResultSchema>;
 
@@ -84,20 +117,21 @@ export const searchRoutes = {
     path: '/api/catalogue/services',
     summary: 'Search the published services of listed establishments',
     access: 'public',
-    query: filtersSchema.extend({
-      sort: z
-        .enum(SEARCH_SORTS, 'Ce tri n’existe pas.')
-        .optional()
-        .describe('By default relevance with a text, else distance around a point, else newest'),
-      ...paging(12),
-    }),
+    query: sortedFiltersSchema.extend(paging(12)),
     response: z.object({
       items: z.array(searchResultSchema),
       total: z.int(),
+      totalIsApproximate: z
+        .boolean()
+        .describe('Too many services matched to check the free times of all: there may be more'),
       page: z.int(),
       pageSize: z.int(),
       sort: z.enum(SEARCH_SORTS).describe('The order that was applied'),
       place: searchedPlace,
+      when: searchedTime,
+      understood: understoodSchema
+        .nullable()
+        .describe('The filters read in `search`, which replaced those given; null if none was'),
     }),
   }),
   listMarkers: route({
@@ -105,8 +139,12 @@ export const searchRoutes = {
     path: '/api/catalogue/markers',
     summary: 'One marker for each establishment with a position, over a search’s whole result',
     access: 'public',
-    query: filtersSchema,
-    response: z.object({ markers: z.array(markerSchema), place: searchedPlace }),
+    query: sortedFiltersSchema,
+    response: z.object({
+      markers: z.array(markerSchema),
+      place: searchedPlace,
+      when: searchedTime,
+    }),
   }),
   suggestPlaces: route({
     method: 'GET',
@@ -130,7 +168,7 @@ export const searchRoutes = {
     path: '/api/catalogue/featured',
     summary: 'The sponsored establishments of a city or category list, or else of the home page',
     access: 'public',
-    query: filtersSchema.pick({ location: true, category: true }),
+    query: filtersSchema.pick({ location: true, category: true, date: true, dayPart: true }),
     response: pageOf(featuredSchema),
   }),
 };

@@ -5,14 +5,16 @@ import type { EntityManager } from 'typeorm';
 import type { Calendar } from '../availability/openings';
 import type { Salon } from './salon';
 
+const EXCEPTION_COLUMNS = `
+  id, kind, staff_id AS "staffId", first_day::text AS "from", last_day::text AS "to", hours, label`;
+
 export function findExceptions(
   manager: EntityManager,
   providerId: string,
   { from, to }: Period,
 ): Promise<HoursException[]> {
   return manager.query(
-    `SELECT id, kind, staff_id AS "staffId", first_day::text AS "from", last_day::text AS "to",
-            hours, label
+    `SELECT ${EXCEPTION_COLUMNS}
      FROM booking.hours_exception
      WHERE provider_id = $1 AND last_day >= $2 AND first_day <= $3
      ORDER BY first_day, last_day, id`,
@@ -20,15 +22,37 @@ export function findExceptions(
   );
 }
 
+export function findExceptionsOfMany(
+  manager: EntityManager,
+  providerIds: string[],
+  { from, to }: Period,
+): Promise<(HoursException & { providerId: string })[]> {
+  return manager.query(
+    `SELECT provider_id AS "providerId", ${EXCEPTION_COLUMNS}
+     FROM booking.hours_exception
+     WHERE provider_id = ANY ($1) AND last_day >= $2 AND first_day <= $3
+     ORDER BY first_day, last_day, id`,
+    [providerIds, from, to],
+  );
+}
+
 /** What `openRanges` needs for any date of a period, in one query. */
 export async function loadCalendar(
   manager: EntityManager,
-  { id, timeZone, policy, address, staff }: Salon,
+  salon: Salon,
   period: Period,
 ): Promise<Calendar> {
+  return calendarOf(salon, await findExceptions(manager, salon.id, period), period);
+}
+
+export function calendarOf(
+  { timeZone, policy, address, staff }: Salon,
+  exceptions: HoursException[],
+  period: Period,
+): Calendar {
   return {
     timeZone,
-    exceptions: await findExceptions(manager, id, period),
+    exceptions,
     holidays: policy.closedOnHolidays
       ? holidaysBetween(period.from, period.to, address.postcode)
       : [],

@@ -67,6 +67,10 @@ export function findMenu(
   );
 }
 
+export function isBookable({ service, salon }: MenuEntry): boolean {
+  return service.status === 'published' && salon.listed;
+}
+
 /** A visit that can be booked online: published services of one listed establishment. */
 export async function loadVisit(
   manager: EntityManager,
@@ -80,12 +84,15 @@ export async function loadVisit(
 export function visitOf(menu: MenuEntry[], serviceIds: string[]): NewVisit {
   const wanted = serviceIds.map((id) => {
     const entry = menu.find((candidate) => candidate.id === id);
-    if (entry?.service.status !== 'published' || !entry.salon.listed) throw serviceNotFound();
+    if (!entry || !isBookable(entry)) throw serviceNotFound();
     return entry;
   });
   const salon = wanted[0]?.salon;
   if (!salon || wanted.some((entry) => entry.salon.id !== salon.id)) throw mixedEstablishments();
+  return visitOf(salon, wanted);
+}
 
+export function visitOf(salon: Salon, wanted: MenuEntry[]): NewVisit {
   const services = wanted.map(({ service }) => service);
   const atHome = services.filter(isAtHome);
   // The category alone is only a presumption, until the establishment sets up its home visits.

@@ -1,8 +1,10 @@
 import {
+  maxServicesFor,
   PLACEMENT_CAPS,
   type Featured,
   type InputOf,
   type searchRoutes,
+  type When,
 } from '@belle-heure/contracts';
 import { Clock } from '@belle-heure/service-kit';
 import { Injectable } from '@nestjs/common';
@@ -11,6 +13,7 @@ import { toProviderSummary } from '../establishments/establishment-views';
 import type { Establishment } from '../establishments/establishment.entity';
 import { communesInAddress } from '@belle-heure/communes';
 import { PlacesService } from '../places/places.service';
+import { FreeTimesClient } from '../search/free-times-client';
 import { listings, type Listing } from '../search/listings';
 import { rotated } from './rotation';
 import { Placement } from './placement.entity';
@@ -34,10 +37,11 @@ export class PlacementsService {
     private readonly dataSource: DataSource,
     private readonly places: PlacesService,
     private readonly clock: Clock,
+    private readonly freeTimes: FreeTimesClient,
   ) {}
 
   /** Only those that fit the list: a barber in Lyon is not shown atop Lille's institutes. */
-  async featured({ location, category }: List): Promise<Featured[]> {
+  async featured({ location, category, ...when }: List): Promise<Featured[]> {
     const { manager } = this.dataSource;
     const now = this.clock.now();
     const cities = location ? await this.citiesOf(location) : undefined;
@@ -63,11 +67,27 @@ export class PlacementsService {
         (!category || service.category === category) &&
         (!cities || service.provider.communeCodes.some((code) => cities.includes(code))),
     );
+    const offered = await this.freeAt(when, fitting);
     const featured = [...placementOf].sort().flatMap(([id, placementId]) => {
-      const menu = fitting.filter(({ providerId }) => providerId === id);
+      const menu = offered.filter(({ providerId }) => providerId === id);
       return menu[0] ? [toFeatured(placementId, menu[0].provider, menu)] : [];
     });
     return rotated(featured, now).slice(0, PLACEMENT_CAPS[lists[0]?.scope ?? 'home']);
+  }
+
+  /** All of them if no time is asked for or booking does not answer, as in the list itself. */
+  private async freeAt(when: When, services: Listing[]): Promise<Listing[]> {
+    if (!when.date && !when.dayPart) return services;
+    // The first service of each, then the second: a long menu must not crowd the others out.
+    const counts = new Map<string, number>();
+    const ranked = services.map(({ id, providerId }) => {
+      const rank = counts.get(providerId) ?? 0;
+      counts.set(providerId, rank + 1);
+      return { id, rank };
+    });
+    const ids = ranked.sort((a, b) => a.rank - b.rank).map(({ id }) => id);
+    const free = await this.freeTimes.find(ids.slice(0, maxServicesFor(when)), when);
+    return free ? services.filter(({ id }) => free.has(id)) : services;
   }
 
   private async citiesOf(location: string): Promise<string[]> {

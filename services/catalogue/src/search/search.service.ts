@@ -1,41 +1,46 @@
-import type {
-  InputOf,
-  Marker,
-  Place,
-  ResponseOf,
-  SearchFilters,
-  searchRoutes,
-  SearchSort,
+import {
+  AVAILABILITY_UNCHECKED,
+  maxServicesFor,
+  type FreeTimes,
+  type InputOf,
+  type Marker,
+  type Place,
+  type ResponseOf,
+  type SearchedTime,
+  type SearchFilters,
+  type searchRoutes,
+  type SearchSort,
+  type SortedFilters,
+  type Understood,
 } from '@belle-heure/contracts';
-import { pageWindow, toPage } from '@belle-heure/service-kit';
+import { Clock, pageWindow, toPage } from '@belle-heure/service-kit';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { PlacesService, type ResolvedPlace } from '../places/places.service';
+import { FreeTimesClient } from './free-times-client';
 import { findListings } from './listings';
 import { Matching } from './matching';
+import { rank, type Ranked } from './ranking';
 import { textQuery } from './text-query';
+import { readSearch, todayAt } from './typed/read-search';
 
 type Routes = typeof searchRoutes;
 type SearchQuery = InputOf<Routes['searchServices']>['query'];
 
 interface Search {
+  /** Those given, with what their text was understood to say. */
+  filters: SortedFilters;
+  understood: Understood | null;
   place: Place | null;
   /** Null when the place is unknown, so that nothing matches. */
   matching: Matching | null;
 }
 
-const NEWEST = 'created_at DESC';
-
-/** Null where a search has nothing to sort on: no text, or no position. */
-function ordersOf({ relevance, distance }: Matching): Record<SearchSort, string | null> {
-  return {
-    relevance: relevance && `${relevance} DESC, ${distance ?? 'rating DESC'}`,
-    distance,
-    newest: NEWEST,
-    price: 'price_cents',
-    price_desc: 'price_cents DESC',
-    rating: 'rating DESC, rating_count DESC',
-  };
+/** The candidates that have a slot at the time asked for, in the search's order. */
+interface Shortlist {
+  sort: SearchSort;
+  ranked: (Ranked & { freeTimes?: FreeTimes })[];
+  totalIsApproximate: boolean;
 }
 
 @Injectable()
@@ -43,58 +48,90 @@ export class SearchService {
   constructor(
     private readonly dataSource: DataSource,
     private readonly places: PlacesService,
+    private readonly freeTimes: FreeTimesClient,
+    private readonly clock: Clock,
   ) {}
 
   async search(query: SearchQuery): Promise<ResponseOf<Routes['searchServices']>> {
-    const { place, matching } = await this.prepare(query);
-    if (!matching) return { ...toPage([], 0, query), sort: query.sort ?? 'newest', place };
+    const { manager } = this.dataSource;
+    const search = await this.prepare(query);
+    const { place, matching, understood } = search;
+    const { free, when } = await this.checkTimes(search);
+    const about = {
+      place,
+      when,
+      understood,
+      totalIsApproximate: free?.totalIsApproximate ?? false,
+    };
+    if (!matching) return { ...toPage([], 0, query), sort: query.sort ?? 'newest', ...about };
 
-    const fromPoint = place !== null && place.kind !== 'commune';
-    const orders = ordersOf(matching);
-    const wishes = [query.sort, 'relevance', fromPoint ? 'distance' : undefined] as const;
-    const sort = wishes.find((wish) => wish && orders[wish]) ?? 'newest';
-    const showsDistance = fromPoint || query.radius !== undefined || sort === 'distance';
     const { skip, take } = pageWindow(query);
-    const entries = `FROM catalogue.search_entry WHERE ${matching.condition}`;
-    const [{ total, page }] = await this.dataSource.query<
-      [{ total: number; page: { id: string; km: number | null }[] | null }]
-    >(
-      `SELECT (SELECT count(*) ${entries}) AS total, json_agg(found) AS page FROM (
-         SELECT service_id AS id, round((${(showsDistance && matching.distance) || 'NULL'})::numeric, 1) AS km
-         ${entries} ORDER BY ${orders[sort]}, ${NEWEST}, service_id LIMIT ${take} OFFSET ${skip}
-       ) AS found`,
-      matching.parameters,
-    );
-    const distances = new Map(page?.map(({ id, km }) => [id, km]));
-    const services = await findListings(this.dataSource.manager, [...distances.keys()]);
-    const items = services.map((service) => ({
+    const { sort, total, ranked }: Pick<Shortlist, 'sort' | 'ranked'> & { total: number } = free
+      ? { sort: free.sort, total: free.ranked.length, ranked: free.ranked.slice(skip, skip + take) }
+      : await rank(manager, { ...search, matching }, { skip, take });
+    const byId = new Map(ranked.map((entry) => [entry.id, entry]));
+    const items = (await findListings(manager, [...byId.keys()])).map((service) => ({
       ...service,
-      distanceKm: distances.get(service.id) ?? null,
+      distanceKm: byId.get(service.id)?.km ?? null,
+      freeTimes: byId.get(service.id)?.freeTimes,
     }));
-    return { ...toPage(items, total, query), sort, place };
+    return { ...toPage(items, total, query), sort, ...about };
   }
 
-  async markers(filters: SearchFilters): Promise<ResponseOf<Routes['listMarkers']>> {
-    const { place, matching } = await this.prepare(filters);
-    if (!matching) return { markers: [], place };
+  async markers(filters: SortedFilters): Promise<ResponseOf<Routes['listMarkers']>> {
+    const search = await this.prepare(filters);
+    const { place, matching } = search;
+    const { free, when } = await this.checkTimes(search);
+    if (!matching) return { markers: [], place, when };
+    const [condition, parameters] = free
+      ? ['service_id = ANY ($1)', [free.ranked.map(({ id }) => id)]]
+      : [matching.condition, matching.parameters];
     const markers = await this.dataSource.query<Marker[]>(
       `SELECT id AS "providerId", name AS "providerName", found.latitude, found.longitude, "serviceCount"
        FROM catalogue.establishment JOIN (
          SELECT provider_id AS id, latitude, longitude, count(*) AS "serviceCount"
-         FROM catalogue.search_entry WHERE latitude IS NOT NULL AND ${matching.condition}
+         FROM catalogue.search_entry WHERE latitude IS NOT NULL AND ${condition}
          GROUP BY 1, 2, 3
        ) AS found USING (id)`,
-      matching.parameters,
+      parameters,
     );
-    return { markers, place };
+    return { markers, place, when };
   }
 
-  private async prepare(filters: SearchFilters): Promise<Search> {
+  /** `free` is missing when no time is asked for, and when booking does not answer. */
+  private async checkTimes(
+    search: Search,
+  ): Promise<{ free?: Shortlist; when: SearchedTime | null }> {
+    const { filters, matching } = search;
+    const { date = null, dayPart = null, location } = filters;
+    if (!date && !dayPart) return { when: null };
+    const today = todayAt(location, this.clock.now());
+    const when = { date, dayPart, today, checked: true, notice: null };
+    if (!matching) return { when };
+
+    const window = { skip: 0, take: maxServicesFor(filters) };
+    const found = await rank(this.dataSource.manager, { ...search, matching }, window);
+    const candidateIds = found.ranked.map(({ id }) => id);
+    const times = await this.freeTimes.find(candidateIds, filters);
+    if (!times) return { when: { ...when, checked: false, notice: AVAILABILITY_UNCHECKED } };
+    const ranked = found.ranked
+      .map((entry) => ({ ...entry, freeTimes: times.get(entry.id) }))
+      .filter(({ freeTimes }) => freeTimes);
+    const totalIsApproximate = found.total > candidateIds.length;
+    return { when, free: { sort: found.sort, ranked, totalIsApproximate } };
+  }
+
+  private async prepare(given: SortedFilters): Promise<Search> {
+    const { manager } = this.dataSource;
+    const understood = await readSearch(manager, given, this.clock.now());
+    const filters = { ...given, ...understood, ...(understood?.location && { near: undefined }) };
     const [found, text] = await Promise.all([
       this.placeOf(filters),
-      filters.search ? textQuery(this.dataSource.manager, filters.search) : undefined,
+      filters.search ? textQuery(manager, filters.search) : undefined,
     ]);
     return {
+      filters,
+      understood,
       place: found && { kind: found.kind, label: found.label, position: found.position },
       matching: filters.location && !found ? null : new Matching(filters, found, text),
     };
