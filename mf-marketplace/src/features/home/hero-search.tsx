@@ -1,9 +1,10 @@
 import { PlaceCombobox } from '@belle-heure/remote-kit';
 import { Alert, Button } from '@belle-heure/ui';
-import { LocateFixed, MapPin, Search } from 'lucide-react';
+import { CalendarDays, LocateFixed, MapPin, Search } from 'lucide-react';
 import { useRef, useState, type ReactElement, type SubmitEvent } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
 import { useNearMe } from '../places/use-near-me';
+import { DayPartOptions } from '../search/day-part-options';
 import {
   checkFilters,
   readFilters,
@@ -62,6 +63,19 @@ export function HeroSearch(): ReactElement {
             </label>
           )}
         </PlaceCombobox>
+        <div className={styles.when}>
+          <label className={styles.field}>
+            <CalendarDays size={20} aria-hidden />
+            <span>Quand ?</span>
+            <input name="date" type="date" />
+          </label>
+          <label className={styles.field}>
+            <span>Moment</span>
+            <select name="dayPart">
+              <DayPartOptions />
+            </select>
+          </label>
+        </div>
         <Button type="submit" size="lg">
           Rechercher
         </Button>

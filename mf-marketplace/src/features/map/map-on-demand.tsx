@@ -1,13 +1,13 @@
 import { lazy, Suspense, useSyncExternalStore, type ReactElement } from 'react';
-import type { Filters } from '../search/filters';
 import { MapSkeleton } from './map-skeleton';
+import type { ResultsMapProps } from './results-map';
 
 const ResultsMap = lazy(() => import('./results-map'));
 
 const neverChanges = () => (): void => undefined;
 
 /** Downloads Leaflet when the map is shown, and never on the server, where it cannot run. */
-export function MapOnDemand({ filters }: { filters: Filters }): ReactElement {
+export function MapOnDemand(props: ResultsMapProps): ReactElement {
   const inBrowser = useSyncExternalStore(
     neverChanges,
     () => true,
@@ -16,7 +16,7 @@ export function MapOnDemand({ filters }: { filters: Filters }): ReactElement {
   if (!inBrowser) return <MapSkeleton />;
   return (
     <Suspense fallback={<MapSkeleton />}>
-      <ResultsMap filters={filters} />
+      <ResultsMap {...props} />
     </Suspense>
   );
 }

@@ -7,9 +7,13 @@ import type { SearchQuery } from '../search/queries';
 const SERVICES_IN_POPUP = 3;
 const TILES_TIMEOUT_MS = 5_000;
 
-/** The filters that choose services, without those that arrange them. */
+/**
+ * The filters that choose services, without those that arrange them. With a time, the order
+ * chooses too, since only the first services are checked.
+ */
 function criteria(filters: Filters): SearchQuery {
-  return { ...filters, view: undefined, sort: undefined, page: undefined } as SearchQuery;
+  const sort = (filters.date ?? filters.dayPart) ? filters.sort : undefined;
+  return { ...filters, view: undefined, sort, page: undefined } as SearchQuery;
 }
 
 export function useMarkers(

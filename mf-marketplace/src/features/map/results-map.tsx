@@ -12,7 +12,13 @@ import styles from './map.module.css';
 import { PopupContent } from './popup-content';
 import { useMarkers, useTiles } from './queries';
 
-export default function ResultsMap({ filters }: { filters: Filters }): ReactElement {
+export interface ResultsMapProps {
+  filters: Filters;
+  /** Whether the page already says that free times could not be checked. */
+  isNoticeShown: boolean;
+}
+
+export default function ResultsMap({ filters, isNoticeShown }: ResultsMapProps): ReactElement {
   const { data, isError, refetch } = useMarkers(filters);
   if (!data && isError) {
     return <ErrorState title="Impossible de charger la carte" onRetry={() => void refetch()} />;
@@ -23,6 +29,11 @@ export default function ResultsMap({ filters }: { filters: Filters }): ReactElem
       {data.markers.length === 0 && (
         <Alert className={styles.notice}>
           Aucun établissement à placer sur la carte. Essayez de modifier vos critères de recherche.
+        </Alert>
+      )}
+      {data.when?.notice && !isNoticeShown && (
+        <Alert tone="warning" className={styles.notice}>
+          {data.when.notice}
         </Alert>
       )}
       <LeafletMap key={searchAddress('', filters)} filters={filters} {...data} />

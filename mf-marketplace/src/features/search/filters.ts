@@ -1,4 +1,4 @@
-import { MAX_SEARCH_LENGTH } from '@belle-heure/contracts';
+import { MAX_SEARCH_LENGTH, type Understood } from '@belle-heure/contracts';
 import { parseEuros } from '@belle-heure/locale';
 
 export const FILTER_NAMES = [
@@ -6,6 +6,8 @@ export const FILTER_NAMES = [
   'location',
   'near',
   'radius',
+  'date',
+  'dayPart',
   'category',
   'subTypes',
   'minPrice',
@@ -59,6 +61,13 @@ export function withTyped(current: Filters, typed: Filters): Filters {
     sort: sortIsMoot ? undefined : current.sort,
     view: current.view,
   };
+}
+
+/** The filters that the catalogue applied, once it had read a day or a town in their text. */
+export function withUnderstood(filters: Filters, understood?: Understood | null): Filters {
+  if (!understood) return filters;
+  const near = understood.location ? undefined : filters.near;
+  return { ...filters, ...understood, search: understood.search || undefined, near };
 }
 
 export type FilterErrors = Pick<Filters, 'search' | 'location' | 'minPrice' | 'maxPrice'>;

@@ -1,7 +1,7 @@
 import type { Featured } from '@belle-heure/contracts';
 import { ApiError, useApi, type ApiOptions, type ApiResponse } from '@belle-heure/remote-kit';
 import { useQuery, useSuspenseQuery } from '@tanstack/react-query';
-import type { Filters } from './filters';
+import { withUnderstood, type Filters } from './filters';
 
 export type SearchQuery = NonNullable<ApiOptions<'GET /api/catalogue/services'>['query']>;
 export type Found = ApiResponse<'GET /api/catalogue/services'> & { sponsored: Featured[] };
@@ -19,6 +19,10 @@ interface Search {
 /** The server waits for the answer. In the browser, the heading and the form stay while it loads. */
 const useQueryAwaitedOnServer = typeof window === 'undefined' ? useSuspenseQuery : useQuery;
 
+/** Free times go stale as others book. This only spares asking again for what the server just gave. */
+const FREE_TIMES_FRESH_MS = 2_000;
+const RESULTS_FRESH_MS = 30_000;
+
 /** Placements are sold for the top of a city's or a category's list. */
 function isSponsorable({ location, category, near, provider, page = '1' }: Filters): boolean {
   return Boolean(location ?? category) && !near && !provider && page === '1';
@@ -27,18 +31,27 @@ function isSponsorable({ location, category, near, provider, page = '1' }: Filte
 export function useSearch(filters: Filters): Search {
   const api = useApi();
   const query = { ...filters, view: undefined } as SearchQuery;
-  const { location, category } = query;
-  return useQueryAwaitedOnServer({
+
+  async function sponsoredFor(applied: Filters): Promise<Featured[]> {
+    if (!isSponsorable(applied)) return [];
+    const { location, category, date, dayPart } = applied as SearchQuery;
+    const list = { location, category, date, dayPart };
+    return (await api('GET /api/catalogue/featured', { query: list })).items;
+  }
+
+  return useQueryAwaitedOnServer<SearchOutcome>({
     queryKey: ['search', query],
+    staleTime: ({ state }) => (state.data?.found?.when ? FREE_TIMES_FRESH_MS : RESULTS_FRESH_MS),
     queryFn: async (): Promise<SearchOutcome> => {
       try {
-        const [results, sponsored] = await Promise.all([
+        const [results, presumed] = await Promise.all([
           api('GET /api/catalogue/services', { query }),
-          isSponsorable(filters)
-            ? api('GET /api/catalogue/featured', { query: { location, category } })
-            : { items: [] },
+          sponsoredFor(filters),
         ]);
-        return { found: { ...results, sponsored: sponsored.items } };
+        const sponsored = results.understood
+          ? await sponsoredFor(withUnderstood(filters, results.understood))
+          : presumed;
+        return { found: { ...results, sponsored } };
       } catch (error) {
         if (!(error instanceof ApiError) || ![400, 414, 422].includes(error.status)) throw error;
         const byField = [...new Set(Object.values(error.fieldErrors).flat())];

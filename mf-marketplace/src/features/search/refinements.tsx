@@ -13,6 +13,7 @@ import { refinedAddress, type Filters } from './filters';
 import { PillSelect } from './pill-select';
 import type { Found } from './queries';
 import styles from './refinements.module.css';
+import { whenChip } from './when-label';
 
 const SORT_LABELS: Record<SearchSort, string> = {
   relevance: 'Pertinence',
@@ -67,6 +68,7 @@ export function Refinements({
     <div role="group" aria-label="Affiner la recherche" className={styles.row}>
       {filters.provider &&
         removal(found?.items[0]?.provider.name ?? 'Établissement', { provider: '' })}
+      {found?.when && removal(whenChip(found.when), { date: '', dayPart: '' })}
       {filters.view !== 'map' && (
         <PillSelect
           label="Trier par"

@@ -12,13 +12,19 @@ interface ResultsBarProps {
   found?: Found;
 }
 
+function countOf({ total, totalIsApproximate, when }: Found): string {
+  if (!when?.checked) return plural(total, 'service');
+  const count = plural(total, 'service libre', 'services libres');
+  return totalIsApproximate && total > 0 ? `Au moins ${count}` : count;
+}
+
 /** How many services match, and the choice between list and map. */
 export function ResultsBar({ path, filters, found }: ResultsBarProps): ReactElement {
   const onMap = filters.view === 'map';
   return (
     <div className={styles.bar}>
       <p role="status">
-        {found && <strong>{plural(found.total, 'service')}</strong>}
+        {found && <strong>{countOf(found)}</strong>}
         {found && found.page > 1 && ` · page ${found.page}`}
       </p>
       <nav aria-label="Affichage des résultats" className={styles.views}>

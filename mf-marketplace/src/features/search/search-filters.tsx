@@ -1,9 +1,10 @@
 import { PlaceCombobox } from '@belle-heure/remote-kit';
-import { Alert, Button, classNames, IconButton, TextField } from '@belle-heure/ui';
+import { Alert, Button, classNames, IconButton, SelectField, TextField } from '@belle-heure/ui';
 import { Ellipsis, LocateFixed, Search, SlidersHorizontal } from 'lucide-react';
 import { useId, useState, type ReactElement, type SubmitEvent } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useNearMe } from '../places/use-near-me';
+import { DayPartOptions } from './day-part-options';
 import {
   checkFilters,
   readFilters,
@@ -92,6 +93,21 @@ export function SearchFilters({ path, filters, withCategory }: SearchFiltersProp
             />
           )}
         </PlaceCombobox>
+        <TextField
+          name="date"
+          type="date"
+          label="Quand ?"
+          defaultValue={filters.date}
+          className={styles.when}
+        />
+        <SelectField
+          name="dayPart"
+          label="Moment"
+          defaultValue={filters.dayPart}
+          className={styles.when}
+        >
+          <DayPartOptions />
+        </SelectField>
         <div id={foldId} className={classNames(styles.fold, unfolded && styles.unfolded)}>
           <SearchFold filters={filters} errors={errors} withCategory={withCategory} />
         </div>

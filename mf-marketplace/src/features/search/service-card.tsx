@@ -11,7 +11,7 @@ import {
   VerifiedBadge,
 } from '@belle-heure/ui';
 import { Clock, MapPin } from 'lucide-react';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { FavouriteButton } from '../favourites/favourite-button';
 import { formatDistance } from '../places/format-distance';
 import styles from './service-card.module.css';
@@ -19,9 +19,11 @@ import styles from './service-card.module.css';
 export function ServiceCard({
   service,
   eager,
+  times,
 }: {
   service: SearchResult;
   eager: boolean;
+  times?: ReactNode;
 }): ReactElement {
   const { id, title, provider, category, distanceKm } = service;
   const ratedAsEstablishment = service.rating.count === 0 && provider.rating.count > 0;
@@ -56,6 +58,7 @@ export function ServiceCard({
           </Fact>
         </div>
       </div>
+      {times}
       <div className={styles.footer}>
         <strong>{formatEuros(service.priceCents)}</strong>
         <Fact icon={Clock}>{formatDuration(service.durationMinutes)}</Fact>
@@ -71,7 +74,7 @@ export function ServiceCard({
   );
 }
 
-export function ServiceCardSkeleton(): ReactElement {
+export function ServiceCardSkeleton({ times }: { times?: ReactNode }): ReactElement {
   const line = <Skeleton shape="line" />;
   const shortLine = <Skeleton shape="line" className={styles.short} />;
   return (
@@ -87,6 +90,7 @@ export function ServiceCardSkeleton(): ReactElement {
         {line}
         {shortLine}
       </div>
+      {times}
       <div className={styles.footer}>
         <Skeleton className={styles.buttonSkeleton} />
       </div>
