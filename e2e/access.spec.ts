@@ -3,6 +3,7 @@ import { CONSOLE } from './access/admin';
 import { CONSOLE_CONTENT } from './access/admin-content';
 import { BILLING } from './access/billing';
 import { BOOKINGS } from './access/bookings';
+import { CALENDARS } from './access/calendars';
 import { CATALOGUE } from './access/catalogue';
 import { GATEWAY } from './access/gateway';
 import { IDENTITY } from './access/identity';
@@ -21,6 +22,7 @@ const TABLES = [
   MAILED_LINKS,
   CATALOGUE,
   BOOKINGS,
+  CALENDARS,
   BILLING,
   MESSAGING,
   CONSOLE,

@@ -116,7 +116,14 @@ test('an invited staff member joins, sees no settings, and is shut out again', a
   await otherPage.getByLabel('Mot de passe').fill(password);
   await button(otherPage, 'Créer mon compte').click();
   const tabs = otherPage.getByRole('navigation', { name: 'Tableau de bord' }).getByRole('link');
-  await expect(tabs).toHaveText(['Agenda', 'Réservations', 'Clients', 'Mon profil', 'Sécurité']);
+  await expect(tabs).toHaveText([
+    'Agenda',
+    'Réservations',
+    'Clients',
+    'Calendriers',
+    'Mon profil',
+    'Sécurité',
+  ]);
   await expect(tabs.first()).toHaveAttribute('aria-current', 'page');
 
   allowStatuses(400, 401);

@@ -23,6 +23,7 @@ import { placementRoutes } from './billing/placement-routes';
 import { payoutAccountRoutes } from './billing/payout-account-routes';
 import { subscriptionRoutes } from './billing/subscription-routes';
 import { webhookRoutes } from './billing/webhook-routes';
+import { calendarRoutes } from './booking/calendar-routes';
 import { clientRecordRoutes } from './booking/client-record-routes';
 import { bookingClientRoutes } from './booking/client-routes';
 import { deskRoutes } from './booking/desk-routes';
@@ -129,6 +130,7 @@ export const routesByService = {
     ...clientRecordRoutes,
     ...loyaltyRoutes,
     ...deskRoutes,
+    ...calendarRoutes,
     ...bookingExportRoutes,
   },
   billing: {

@@ -54,6 +54,8 @@ export * from './booking/desk-routes';
 export * from './booking/desk-views';
 export * from './booking/free-times';
 export * from './booking/free-times-options';
+export * from './booking/calendar-options';
+export * from './booking/calendar-routes';
 export * from './booking/home-visit-options';
 export * from './booking/home-visits';
 export * from './booking/hours';

@@ -4,6 +4,7 @@ import { routesByService } from './api-routes';
 const OPEN_TO_STAFF = [
   /^\w+ \/api\/booking\/pro\/(agenda\/days|bookings|blocks|stranded-bookings|waiting-list)\b/,
   /^\w+ \/api\/booking\/pro\/(clients|client-notes|loyalty-cards\/:id)\b/,
+  /^\w+ \/api\/booking\/pro\/(calendars|calendar-feeds)\b/,
   /^GET \/api\/booking\/pro\/(staff|home-visits)$/,
   /^GET \/api\/catalogue\/pro\/(establishment|services|services\/:id)$/,
 ];

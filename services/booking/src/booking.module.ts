@@ -21,6 +21,7 @@ import { ExpirySweep } from './bookings/expiry.sweep';
 import { NewBookingService } from './bookings/new-booking.service';
 import { ProBookingsController } from './bookings/pro-bookings.controller';
 import { ProBookingsService } from './bookings/pro-bookings.service';
+import { CALENDAR_CONTROLLERS, CALENDAR_PROVIDERS } from './calendars/calendar-parts';
 import { AgendaDaysService } from './desk/agenda-days.service';
 import { BlocksService } from './desk/blocks.service';
 import { DeskBookingService } from './desk/desk-booking.service';
@@ -83,6 +84,7 @@ import { WaitingListSweep } from './waiting-list/waiting-list.sweep';
     LoyaltyController,
     OwnCardsController,
     DeskController,
+    ...CALENDAR_CONTROLLERS,
     OverviewController,
     AppointmentsController,
     StatisticsController,
@@ -120,6 +122,7 @@ import { WaitingListSweep } from './waiting-list/waiting-list.sweep';
     AgendaDaysService,
     DeskBookingService,
     BlocksService,
+    ...CALENDAR_PROVIDERS,
     FileWriter,
     ClientsService,
     NotesService,

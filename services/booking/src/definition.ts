@@ -9,6 +9,8 @@ import { BookingModule } from './booking.module';
 import { BookingHistory } from './bookings/booking-history.entity';
 import { Booking } from './bookings/booking.entity';
 import { ExpirySweep } from './bookings/expiry.sweep';
+import { Feed, OutsideCalendarRow } from './calendars/calendar.entities';
+import { CalendarsSweep } from './calendars/calendars.sweep';
 import { Client, ClientTie, DistinctPair, Note } from './clients/client.entities';
 import { bookingSettings, type BookingSettings } from './config';
 import { Block } from './desk/block.entity';
@@ -34,6 +36,7 @@ import { EndedSession } from './staff/ended-session.entity';
 import { FormerStaffGuard } from './staff/former-staff.guard';
 import { Staff } from './staff/staff.entity';
 import { Closures1798156832000 } from './migrations/1798156832000-closures';
+import { Calendars1798156842001 } from './migrations/1798156842001-calendars';
 import { HoldKinds1798156842000 } from './migrations/1798156842000-hold-kinds';
 import { publishedStates } from './published-states';
 import { WaitingList1798156844000 } from './migrations/1798156844000-waiting-list';
@@ -59,6 +62,8 @@ export const bookingService: ServiceDefinition<BookingSettings> = {
     BusyRange,
     Block,
     DeskRequest,
+    Feed,
+    OutsideCalendarRow,
     PriceHistory,
     Client,
     ClientTie,
@@ -89,6 +94,7 @@ export const bookingService: ServiceDefinition<BookingSettings> = {
     Closures1798156832000,
     AdminAppointments1798156833000,
     HoldKinds1798156842000,
+    Calendars1798156842001,
     WaitingList1798156844000,
     Deposits1798156845000,
   ],
@@ -100,6 +106,6 @@ export const bookingService: ServiceDefinition<BookingSettings> = {
     'catalogue.service.changed': [ServiceReplica],
     'billing.payout-account.changed': [PayoutAccountReplica],
   },
-  sweeps: [WaitingListSweep, ExpirySweep, FollowUpsSweep, BookingEraser],
+  sweeps: [WaitingListSweep, ExpirySweep, FollowUpsSweep, CalendarsSweep, BookingEraser],
   keys: ({ IDENTITY_URL }) => keysFromIdentity(IDENTITY_URL),
 };

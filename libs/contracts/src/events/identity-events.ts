@@ -74,5 +74,9 @@ export const identityEvents = {
   }),
 
   /** An account left its team. The access tokens of these sign-ins are no longer to be honoured. */
-  'identity.staff-access.ended': z.object({ id: idSchema, sessionIds: z.array(idSchema) }),
+  'identity.staff-access.ended': z.object({
+    id: idSchema,
+    sessionIds: z.array(idSchema),
+    staffId: idSchema.nullish().describe('The staff member that the account was'),
+  }),
 };

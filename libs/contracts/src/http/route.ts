@@ -51,6 +51,8 @@ export interface Route {
    * changes, and is cached for good. Any other is an attachment of one of these types, never cached.
    */
   download?: string | readonly string[];
+  /** For a public `download` that a secret in its query opens: it changes, and is never cached. */
+  personal?: true;
   /** The error codes of this route, by status, beyond those that any route may answer. */
   errors?: Record<number, readonly string[]>;
 }

@@ -56,6 +56,8 @@ export const bookingExportRoutes = {
       clientRecords: rows('The caller, as each establishment has them on file'),
       relatives: rows('Those that the caller booked for'),
       waitingRequests: rows('Waiting-list requests, each with its offers'),
+      outsideCalendars: rows('Those that the caller added, with their busy times and no address'),
+      calendarFeeds: rows('Those that the caller made, with no address'),
       loyaltyCards: rows('Each with its whole ledger'),
     }),
   }),

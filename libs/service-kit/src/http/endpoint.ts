@@ -34,9 +34,15 @@ type EndpointDecorator<R extends Route> = <
 ) => void;
 
 /** An error reply replaces them. A private file's type comes with its `attachment`. */
-function fileHeaders({ access, download }: Route): MethodDecorator[] {
+function fileHeaders({ access, download, personal }: Route): MethodDecorator[] {
   if (!download) return [];
   if (access !== 'public') return [Header('cache-control', 'private, no-store')];
+  if (personal) {
+    return [
+      Header('content-type', `${String(download)}; charset=utf-8`),
+      Header('cache-control', 'private, no-store'),
+    ];
+  }
   return [
     Header('content-type', String(download)),
     Header('cache-control', 'public, max-age=31536000, immutable'),

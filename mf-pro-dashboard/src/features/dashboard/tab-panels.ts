@@ -20,6 +20,7 @@ export const PANELS: Record<TabName, ComponentType> = {
   establishment: panel('EstablishmentTab', () => import('../establishment/establishment-tab')),
   planning: panel('PlanningTab', () => import('../planning/planning-tab')),
   team: panel('TeamTab', () => import('../team/team-tab')),
+  calendars: panel('CalendarsTab', () => import('../calendars/calendars-tab')),
   photos: panel('PhotosTab', () => import('../photos/photos-tab')),
   reviews: panel('ReviewsTab', () => import('../reviews/reviews-tab')),
   'mise-en-avant': panel('FeaturingTab', () => import('../featuring/featuring-tab')),

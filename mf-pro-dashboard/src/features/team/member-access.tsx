@@ -59,7 +59,7 @@ export function MemberAccess({ member, access }: MemberAccessProps): ReactElemen
         onClose={close}
       >
         {joined
-          ? `${member.name} ne pourra plus ouvrir l’agenda, sur aucun appareil. Ses rendez-vous et ses horaires ne changent pas.`
+          ? `${member.name} ne pourra plus ouvrir l’agenda, sur aucun appareil. Son lien de calendrier et les agendas externes ajoutés par ses soins sont retirés. Ses rendez-vous et ses horaires ne changent pas.`
           : 'Le lien envoyé ne fonctionnera plus.'}
       </ConfirmDialog>
     </div>

@@ -1,6 +1,7 @@
 import type { HoldKind } from '@belle-heure/contracts';
 import { Check, Column, Entity, Exclusion, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import { Booking } from '../bookings/booking.entity';
+import { OutsideCalendarRow } from '../calendars/calendar.entities';
 import { Staff } from '../staff/staff.entity';
 
 /** A stretch of one staff member's time that cannot be offered. */
@@ -12,6 +13,7 @@ import { Staff } from '../staff/staff.entity';
 @Check('busy_range_order_check', 'starts_at < ends_at')
 @Index('busy_range_staff_idx', ['staffId', 'endsAt'])
 @Index('busy_range_booking_idx', ['bookingId'])
+@Index('busy_range_calendar_idx', ['calendarId'], { where: 'calendar_id IS NOT NULL' })
 export class BusyRange {
   @PrimaryColumn('uuid') id!: string;
   @Column('uuid') @ForeignKey(() => Staff) staffId!: string;
@@ -20,6 +22,9 @@ export class BusyRange {
   bookingId!: string | null;
   /** What holds it, when that is neither a booking nor a block. */
   @Column('text', { nullable: true }) kind!: HoldKind | null;
+  @Column('uuid', { nullable: true })
+  @ForeignKey(() => OutsideCalendarRow, { onDelete: 'CASCADE' })
+  calendarId!: string | null;
   @Column('timestamptz') startsAt!: Date;
   @Column('timestamptz') endsAt!: Date;
   /** Kept free on both sides by the slot rule. */

@@ -23,6 +23,7 @@ export class ReplicaHandlers {
       phone: all.phone,
       avatarId: all.avatarId,
       verifiedEmail: all.emailVerified ? all.email.toLowerCase() : null,
+      ...(all.suspended && { suspended: true }),
     };
     await saveReplica(manager, AccountReplica, { ...event, state });
     await tieEverywhere(manager, event.id, this.clock.now());

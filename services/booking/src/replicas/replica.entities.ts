@@ -5,7 +5,7 @@ import { Entity, Index } from 'typeorm';
 export type AccountState = Pick<
   StateOf<'identity.account.changed'>,
   'firstName' | 'lastName' | 'phone' | 'avatarId'
-> & { verifiedEmail: string | null };
+> & { verifiedEmail: string | null; suspended?: boolean };
 export type EstablishmentState = StateOf<'catalogue.establishment.changed'>;
 export type ServiceState = StateOf<'catalogue.service.changed'>;
 

@@ -5,6 +5,7 @@ import { DataSource, In, type EntityManager } from 'typeorm';
 import { AgendaWriter } from '../bookings/agenda-writer';
 import { BookingHistory } from '../bookings/booking-history.entity';
 import { Booking } from '../bookings/booking.entity';
+import { endCalendarAccess } from '../calendars/forget-calendars';
 import { Client, ClientTie } from '../clients/client.entities';
 import { forgetRequests } from '../waiting-list/forget-requests';
 import { anonymiseBookings } from './anonymise-bookings';
@@ -54,6 +55,7 @@ export class BookingEraser extends AccountEraser {
       // Their notes and loyalty cards go with them.
       await manager.delete(Client, { id: In(clientIds) });
     }
+    await endCalendarAccess(manager, accountId);
     await manager.update(BookingHistory, { accountId }, { accountId: null });
   }
 }

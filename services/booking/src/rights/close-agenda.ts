@@ -20,6 +20,8 @@ const ITS_OWN_ROWS = [
   'booking.waiting_line WHERE id = $1',
   'booking.stranded_mark WHERE provider_id = $1',
   'booking.desk_request WHERE provider_id = $1',
+  'booking.outside_calendar WHERE provider_id = $1',
+  'booking.calendar_feed WHERE staff_id IN (SELECT id FROM booking.staff WHERE provider_id = $1)',
   `booking.busy_range WHERE booking_id IS NULL
      AND staff_id IN (SELECT id FROM booking.staff WHERE provider_id = $1)`,
 ];

@@ -35,6 +35,16 @@ const QUERIES = {
         ) ORDER BY o.created_at) FROM booking.waiting_offer o WHERE o.request_id = r.id) AS offers
     FROM booking.waiting_request r LEFT JOIN booking.staff ON staff.id = r.staff_id
     WHERE account_id = $1 ORDER BY r.day, r.id`,
+  // An export is a file that gets passed around, so it has no secret address.
+  outsideCalendars: `
+    SELECT ${nameOf('c.provider_id')} AS establishment, name, host, count_all_day, read_at, created_at,
+      (SELECT json_agg(json_build_object('startsAt', starts_at, 'endsAt', ends_at) ORDER BY starts_at)
+        FROM booking.busy_range WHERE calendar_id = c.id) AS busy_times
+    FROM booking.outside_calendar c WHERE created_by = $1 ORDER BY created_at`,
+  calendarFeeds: `
+    SELECT s.name AS staff, f.created_at
+    FROM booking.calendar_feed f JOIN booking.staff s ON s.id = f.staff_id
+    WHERE created_by = $1 ORDER BY f.created_at`,
   loyaltyCards: `
     SELECT DISTINCT ON (c.id) ${nameOf('t.provider_id')} AS establishment, relative_name,
       points, visits, spent_cents, c.created_at,

@@ -3,6 +3,7 @@ import { ApiError, OnEvent } from '@belle-heure/service-kit';
 import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { DataSource, type EntityManager } from 'typeorm';
+import { endCalendarAccess } from '../calendars/forget-calendars';
 
 /** An access token outlives its sign-in by some minutes: long enough to empty an agenda. */
 @Injectable()
@@ -12,8 +13,9 @@ export class FormerStaffGuard implements CanActivate {
   @OnEvent('identity.staff-access.ended')
   async remember(
     manager: EntityManager,
-    { sessionIds }: EventData<'identity.staff-access.ended'>,
+    { id, sessionIds, staffId }: EventData<'identity.staff-access.ended'>,
   ): Promise<void> {
+    await endCalendarAccess(manager, id, staffId);
     await manager.query(
       'INSERT INTO booking.ended_session SELECT unnest($1::uuid[]) ON CONFLICT DO NOTHING',
       [sessionIds],

@@ -12,6 +12,7 @@ import { randomUUID } from 'node:crypto';
 import { DataSource, type EntityManager } from 'typeorm';
 import { openAgenda } from '../agenda/open-agenda';
 import { PlanningWriter } from '../agenda/planning-writer';
+import { forgetCalendarsOf } from '../calendars/forget-calendars';
 import { staffNotFound } from '../refusals';
 import { Staff } from './staff.entity';
 
@@ -69,6 +70,7 @@ export class StaffService {
         const message = 'Au moins une personne doit rester active dans l’équipe.';
         throw new ApiError(422, 'last_staff_member', message);
       }
+      if (!member.active) await forgetCalendarsOf(manager, id);
       return manager.save(member);
     });
   }

@@ -49,10 +49,17 @@ export class SuspensionService {
     });
   }
 
-  private async signOut(manager: EntityManager, { id, providerRole }: Account): Promise<void> {
+  private async signOut(
+    manager: EntityManager,
+    { id, providerRole, staffId }: Account,
+  ): Promise<void> {
     if (providerRole === 'staff') {
       const sessionIds = (await manager.findBy(Session, { accountId: id })).map((one) => one.id);
-      await this.events.publish(manager, 'identity.staff-access.ended', { id, sessionIds });
+      await this.events.publish(manager, 'identity.staff-access.ended', {
+        id,
+        sessionIds,
+        staffId,
+      });
     }
     await manager.delete(Session, { accountId: id });
   }

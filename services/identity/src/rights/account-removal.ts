@@ -32,10 +32,14 @@ export class AccountRemoval {
     account: Account,
     cause: { byAdmin?: true } = {},
   ): Promise<void> {
-    const { id, email, version } = account;
+    const { id, email, version, staffId } = account;
     if (account.providerRole === 'staff') {
       const sessionIds = (await manager.findBy(Session, { accountId: id })).map((one) => one.id);
-      await this.events.publish(manager, 'identity.staff-access.ended', { id, sessionIds });
+      await this.events.publish(manager, 'identity.staff-access.ended', {
+        id,
+        sessionIds,
+        staffId,
+      });
     }
     // Anyone can sign up with an address that is not theirs.
     const emailVerified = account.emailConfirmedAt !== null;

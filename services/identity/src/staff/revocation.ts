@@ -27,7 +27,7 @@ export class Revocation {
     const invitation = await manager.findOneBy(StaffInvitation, member);
     if (invitation) await this.withdraw(manager, invitation);
     const account = await manager.findOneBy(Account, { ...member, providerRole: 'staff' });
-    if (account) await this.dismiss(manager, account.id);
+    if (account) await this.dismiss(manager, account);
     return Boolean(invitation ?? account);
   }
 
@@ -39,13 +39,17 @@ export class Revocation {
     await this.links.expire(manager, { purpose: 'staff_invitation', email, providerId });
   }
 
-  private async dismiss(manager: EntityManager, accountId: string): Promise<void> {
+  private async dismiss(
+    manager: EntityManager,
+    { id: accountId, staffId }: Account,
+  ): Promise<void> {
     await this.accounts.change(manager, accountId, CLIENT_AGAIN);
     const sessionIds = (await manager.findBy(Session, { accountId })).map(({ id }) => id);
     await manager.delete(Session, { accountId });
     await this.events.publish(manager, 'identity.staff-access.ended', {
       id: accountId,
       sessionIds,
+      staffId,
     });
   }
 }

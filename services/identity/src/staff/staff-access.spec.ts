@@ -116,7 +116,10 @@ it.each([
   expect([grants.role, grants.provider_id]).toEqual(['user', undefined]);
   expect(await team.statuses()).toEqual([]);
   expect(await identity.published('identity.staff-access.ended', session.user.id)).toMatchObject([
-    { sessionIds: [decodeJwt(session.access_token).session_id] },
+    {
+      sessionIds: [decodeJwt(session.access_token).session_id],
+      staffId: decodeJwt(session.access_token).staff_id,
+    },
   ]);
 });
 
