@@ -11,7 +11,7 @@ const timeZone = 'Europe/Paris';
 const within = busyWindow(new Date('2027-03-01T07:00Z'), timeZone);
 const upTo = (count: number) => Array.from({ length: count }, (_, index) => index);
 
-/** With no limit on time, which a busy machine could reach. */
+/** With no limit on time, which a slow machine could reach. */
 async function read(file: string | Uint8Array) {
   const outline = await readOutline(Buffer.from(file), { since: within.start }, new Pace(Infinity));
   return busyTimesOf(outline, { within, timeZone, countAllDay: true }, new Pace(Infinity));
@@ -54,6 +54,14 @@ it('refuses too many events, and too many busy times', async () => {
     event('DTSTART:20270309T090000Z|DURATION:PT1H|RRULE:FREQ=DAILY'),
   );
   await expect(read(calendar(daily))).rejects.toThrow(/plus de 10\s000 créneaux/);
+});
+
+it('bounds what it stores, exceptions included', async () => {
+  const dates = `EXDATE:${upTo(5000)
+    .map(() => '20270310')
+    .join()}`;
+  const file = calendar(upTo(11).flatMap(() => event(morning('0309'), dates)));
+  await expect(read(file)).rejects.toThrow(/trop long à lire/);
 });
 
 it('lets other work run while it reads, and gives up when its time is spent', async () => {

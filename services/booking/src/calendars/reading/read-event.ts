@@ -74,14 +74,19 @@ export function readFreeBusy({ line, properties }: Component): Series[] {
   return readPeriods(busy).map((period) => ({ ...period, line, showAs: 'busy' }));
 }
 
+/** Clocks change once a year in each direction. Any other rule could only be costly. */
+const ZONE_RULE =
+  /^((FREQ=YEARLY|(INTERVAL|COUNT|WKST|BYMONTH|BYDAY)=[\w+-]+|BYMONTHDAY=[\d,-]+)(;|$))+$/;
+
 export function readObservance(component: Component): Observance {
-  const [start, rule] = [firstOf(component, 'DTSTART'), firstOf(component, 'RRULE')];
-  if (!start) throw new BadValue();
+  const start = firstOf(component, 'DTSTART');
+  const [rule] = component.properties.get('RRULE')?.slice(0, 1).map(readRule) ?? [];
+  if (!start || (rule && !ZONE_RULE.test(rule.text))) throw new BadValue();
   const others = readPeriods(component.properties.get('RDATE'));
   return {
     from: readOffset(firstOf(component, 'TZOFFSETFROM')?.value),
     to: readOffset(firstOf(component, 'TZOFFSETTO')?.value),
     onsets: [readMoment(start), ...others.map((other) => other.start)].map(({ wall }) => wall),
-    ...(rule && { rule: readRule(rule) }),
+    ...(rule && { rule }),
   };
 }

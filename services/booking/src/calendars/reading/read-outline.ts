@@ -2,12 +2,16 @@ import { formatNumber } from '@belle-heure/locale';
 import { CalendarFault } from '../calendar-fault';
 import { readComponents, type Component } from './components';
 import { DAY_MS, type Outline, type Override, type Period, type Series } from './outline';
-import { Pace } from './pace';
+import { Pace, tooComplex } from './pace';
 import { firstOf, readFreeBusy, readObservance, readOverride, readSeries } from './read-event';
 import { BadValue, zoneName } from './values';
 
 /** Of those that are not over. */
 export const MAX_EVENTS = 20_000;
+/** With their exceptions and the changes of their zones. It bounds what is stored. */
+const MAX_DATES = 50_000;
+const MAX_OVERRIDES = 5000;
+const MAX_OBSERVANCES = 500;
 /** More than any two zones differ by. */
 export const ZONE_MARGIN_MS = 2 * DAY_MS;
 
@@ -67,8 +71,15 @@ export async function readOutline(
       if (line) outline.unreadable.push(line);
     }
   }
+  let dates = 0;
+  function countDates(...lists: (unknown[] | undefined)[]): void {
+    dates += lists.reduce((total, list) => total + (list?.length ?? 0), 1);
+    if (dates > MAX_DATES) throw tooComplex();
+  }
   function keep(series: Series): void {
     if (series.showAs === 'cancelled' || isOver(series, since)) return;
+    if ((series.overrides?.length ?? 0) > MAX_OVERRIDES) throw tooComplex();
+    countDates(series.rules, series.added, series.excluded, series.overrides);
     if (outline.series.push(series) <= MAX_EVENTS) return;
     throw new CalendarFault(
       `Cet agenda compte plus de ${formatNumber(MAX_EVENTS)} événements à venir.`,
@@ -82,7 +93,12 @@ export async function readOutline(
     if (name === 'VFREEBUSY') await attempt(() => readFreeBusy(component).forEach(keep), line);
     if (name === 'VTIMEZONE') {
       const name = zoneName(firstOf(component, 'TZID')?.value ?? '');
-      await attempt(() => outline.zones.push({ name, observances: children.map(readObservance) }));
+      await attempt(() => {
+        if (children.length > MAX_OBSERVANCES) throw new BadValue();
+        const observances = children.map(readObservance);
+        countDates(observances.flatMap(({ onsets }) => onsets));
+        outline.zones.push({ name, observances });
+      });
     }
     const uid = firstOf(component, 'UID')?.value ?? '';
     if (name !== 'VEVENT' || (ownSuffix && uid.endsWith(ownSuffix))) continue;
