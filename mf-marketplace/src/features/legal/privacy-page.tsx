@@ -62,7 +62,8 @@ export default function PrivacyPage(): ReactElement {
           <strong>Votre établissement,</strong> si vous êtes professionnel&nbsp;: coordonnées,
           SIRET, expérience, rythme et lieu de travail, équipe et adresses email de ses membres
           invités, horaires, absences, zone de déplacement, prestations et photos. Les métadonnées
-          des photos, dont le lieu de prise de vue, sont supprimées.
+          des photos, dont le lieu de prise de vue, sont supprimées. D’un agenda externe, nous ne
+          gardons que l’adresse, chiffrée, et les horaires.
         </li>
       </ul>
       <p>
@@ -94,7 +95,9 @@ export default function PrivacyPage(): ReactElement {
         <li>
           L’établissement que vous réservez, et les membres de son équipe qu’il a invités, voient
           vos coordonnées, votre photo de profil, vos notes, le nom de votre proche et l’adresse
-          d’un rendez-vous à domicile. Vos indications d’accès ne figurent dans aucun email.
+          d’un rendez-vous à domicile. Vos indications d’accès ne figurent dans aucun email. Un
+          membre de l’équipe peut afficher dans sa propre application de calendrier votre nom, la
+          prestation, son horaire et son lieu.
         </li>
         <li>
           D’un professionnel qui n’exerce qu’à domicile, le public ne voit que la commune et une
