@@ -77,11 +77,11 @@ export async function loadVisit(
   serviceIds: string[],
   now: Date,
 ): Promise<NewVisit> {
-  return visitOf(await findMenu(manager, serviceIds, now), serviceIds);
+  return visitFromMenu(await findMenu(manager, serviceIds, now), serviceIds);
 }
 
 /** `loadVisit`, from a menu that is already loaded. */
-export function visitOf(menu: MenuEntry[], serviceIds: string[]): NewVisit {
+export function visitFromMenu(menu: MenuEntry[], serviceIds: string[]): NewVisit {
   const wanted = serviceIds.map((id) => {
     const entry = menu.find((candidate) => candidate.id === id);
     if (!entry || !isBookable(entry)) throw serviceNotFound();

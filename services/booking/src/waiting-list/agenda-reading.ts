@@ -7,7 +7,7 @@ import { freeDays, type FreeStart } from '../availability/slots';
 import {
   findMenu,
   performersOf,
-  visitOf,
+  visitFromMenu,
   type MenuEntry,
   type NewVisit,
   type Visit,
@@ -56,7 +56,7 @@ export function loadMenu({ manager, now }: LockedAgenda, waiters: Waiter[]): Pro
 /** Null while it could not be booked: a service is withdrawn, or the establishment unlisted. */
 export function wantedVisit(menu: MenuEntry[], waiter: Waiter): NewVisit | null {
   try {
-    const visit = visitOf(menu, serviceIdsOf(waiter));
+    const visit = visitFromMenu(menu, serviceIdsOf(waiter));
     const samePlace = waiter.homeVisit ? visit.homeVisit !== null : !visit.needsAddress;
     return samePlace ? visit : null;
   } catch (error) {
