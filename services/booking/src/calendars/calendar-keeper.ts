@@ -2,9 +2,9 @@ import { CALENDAR_REFRESH_MINUTES } from '@belle-heure/contracts';
 import { Clock, EventPublisher } from '@belle-heure/service-kit';
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import { withAgendaLock } from '../agenda/agenda-lock';
 import { loadSalon } from '../agenda/salon';
 import { MINUTE_MS } from '../availability/ranges';
+import { AgendaWriter } from '../bookings/agenda-writer';
 import { busyWindow } from './busy-window';
 import { CalendarFault } from './calendar-fault';
 import { calendarChanged, calendarNotFound } from './calendar-refusals';
@@ -30,6 +30,7 @@ const KEPT_DAYS = 9;
 export class CalendarKeeper {
   constructor(
     private readonly dataSource: DataSource,
+    private readonly writer: AgendaWriter,
     private readonly events: EventPublisher,
     private readonly network: Network,
     private readonly secrets: CalendarSecrets,
@@ -91,7 +92,7 @@ export class CalendarKeeper {
   }
 
   async remove({ id, providerId }: Pick<Row, 'id' | 'providerId'>): Promise<void> {
-    await withAgendaLock(this.dataSource, providerId, async (manager) => {
+    await this.writer.write(providerId, async ({ manager }) => {
       await manager.delete(Row, { id });
       await this.events.publish(manager, 'booking.agenda.changed', { id: providerId });
     });
@@ -119,7 +120,7 @@ export class CalendarKeeper {
     const { timeZone } = await loadSalon(this.dataSource.manager, providerId);
     const within = busyWindow(this.clock.now(), timeZone);
     const { ranges, warnings } = await busyTimesOf(outline, { within, timeZone, countAllDay });
-    return withAgendaLock(this.dataSource, providerId, async (manager) => {
+    return this.writer.write(providerId, async ({ manager }) => {
       if (!(await writeRow(manager, { warnings, dueAt: this.nextDue(draft) }))) return false;
       if (await holdRanges(manager, draft, ranges)) {
         await this.events.publish(manager, 'booking.agenda.changed', { id: providerId });

@@ -11,6 +11,7 @@ import { calendarHost } from '../../test/calendar-host';
 import { openCalendars } from '../../test/calendars';
 import { wall } from '../../test/desk';
 import { paris } from '../../test/salon';
+import { openFullSalon } from '../../test/waiting-list';
 import { bookingService } from '../definition';
 import { CalendarKeeper } from './calendar-keeper';
 import { CalendarsSweep } from './calendars.sweep';
@@ -186,6 +187,22 @@ describe('an address', () => {
     expect(host.requests.sort()).toEqual(['quick.example/', 'slow.example/']);
     await replica.onModuleDestroy();
   });
+});
+
+it('offers the waiting list a time only once no calendar holds it', async () => {
+  const salon = await openFullSalon(booking);
+  const as = salon.owner;
+  const file = Buffer.from(calendar(TUESDAYS));
+  const { id } = await booking.ok(routes.addCalendarByFile, {
+    as,
+    query: { staffId: salon.a },
+    file,
+  });
+  const waiter = await salon.wait();
+  await salon.cancel(salon.ten);
+  expect(await waiter.offered()).toBeNull();
+  await booking.ok(routes.removeCalendar, { as, params: { id } });
+  expect(await waiter.offered()).toBe('03-09 10:00');
 });
 
 it('limits a person’s calendars, and an establishment’s readings', async () => {

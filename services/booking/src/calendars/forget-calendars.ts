@@ -1,4 +1,5 @@
 import type { EntityManager } from 'typeorm';
+import { wakeLine } from '../waiting-list/waiting-line';
 import { Feed, OutsideCalendarRow } from './calendar.entities';
 
 /** For someone who is taken off a locked agenda. Busy ranges go with their calendar. */
@@ -16,12 +17,13 @@ export async function endCalendarAccess(
   accountId: string,
   staffId: string | null = null,
 ): Promise<void> {
-  await manager.query(
-    `SELECT FROM booking.agenda
+  const [agenda] = await manager.query<{ id: string }[]>(
+    `SELECT id FROM booking.agenda
      WHERE id IN (SELECT provider_id FROM booking.staff WHERE id = $1) FOR NO KEY UPDATE`,
     [staffId],
   );
   await manager.delete(Feed, { createdBy: accountId });
   if (staffId) await manager.delete(Feed, { staffId });
   await manager.delete(OutsideCalendarRow, { createdBy: accountId });
+  if (agenda) await wakeLine(manager, agenda.id);
 }

@@ -1,6 +1,7 @@
-import { Between, In, type EntityManager } from 'typeorm';
+import { Between, Not, type EntityManager } from 'typeorm';
 import type { Salon } from '../../agenda/salon';
 import { Booking } from '../../bookings/booking.entity';
+import { NOT_UNPAID } from '../../deposits/unpaid-bookings';
 import { findBlocks, type PlacedBlock } from '../../desk/find-blocks';
 import { DAY_MS } from '../reading/outline';
 
@@ -28,7 +29,8 @@ export async function findFeedEntries(
     where: {
       providerId: salon.id,
       staffId,
-      status: In(['pending', 'confirmed', 'completed', 'no_show']),
+      ...NOT_UNPAID,
+      status: Not('cancelled'),
       startsAt: Between(new Date(within.start), new Date(within.end)),
     },
     order: { startsAt: 'ASC', id: 'ASC' },
