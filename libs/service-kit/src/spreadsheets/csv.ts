@@ -23,6 +23,25 @@ export function csvInstant(instant: Date | string, timeZone: string): string {
   return `${csvDay(date)} ${time}`;
 }
 
+/** Several values in one cell: `Coupe | Brushing`. */
+export function csvList(values: readonly (string | number)[]): string {
+  return values.map((value) => String(value).replace(/[|\\]/g, '\\$&')).join(' | ');
+}
+
+/** Undoes `csvList`. A line break separates values too. */
+export function splitCsvList(cell: string): string[] {
+  const values = cell.match(/(?:\\[|\\]|[^|\n])+/g) ?? [];
+  return values.map((value) => value.trim().replace(/\\([|\\])/g, '$1')).filter(Boolean);
+}
+
+/** An apostrophe keeps a formula a text. A text that already looks so gets one more. */
+const GUARDED = /^'+[=+\-@\uff1d\uff0b\uff0d\uff20]/;
+
+/** Undoes the guard of `csvStream`, and the `="0612"` with which others keep a leading zero. */
+export function unguardCell(cell: string): string {
+  return GUARDED.test(cell) ? cell.slice(1) : (/^="([^"]*)"$/.exec(cell)?.[1]?.trim() ?? cell);
+}
+
 /** A file as French Excel opens it, in which a text that looks like a formula stays a text. */
 export function csvStream<Item>(
   columns: CsvColumns<Item>,
@@ -39,7 +58,7 @@ export function csvStream<Item>(
     record_delimiter: 'windows',
     quoted_match: /[\r\n]/,
     escape_formulas: true,
-    cast: { boolean: (yes) => (yes ? 'Oui' : 'Non'), number: (n) => String(n).replace('.', ',') },
+    cast: { string: (text) => (GUARDED.test(text) ? `'${text}` : text), boolean: (yes) => (yes ? 'Oui' : 'Non'), number: (n) => String(n).replace('.', ',') },
   });
   // A failure destroys `file`, which is how its reader learns of it.
   return pipeline(rows, file, () => undefined);
