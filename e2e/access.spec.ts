@@ -11,6 +11,7 @@ import { MAILED_LINKS } from './access/mailed-links';
 import { MESSAGING } from './access/messaging';
 import { RELEASES } from './access/releases';
 import { Scene } from './access/scene';
+import { SPREADSHEETS } from './access/spreadsheets';
 import { faultsOf } from './access/table';
 import { WORKSPACE } from './access/workspace';
 import { SiteApi } from './support/site-api';
@@ -23,6 +24,7 @@ const TABLES = [
   CATALOGUE,
   BOOKINGS,
   CALENDARS,
+  SPREADSHEETS,
   BILLING,
   MESSAGING,
   CONSOLE,

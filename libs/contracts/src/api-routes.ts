@@ -29,6 +29,8 @@ import { bookingClientRoutes } from './booking/client-routes';
 import { deskRoutes } from './booking/desk-routes';
 import { freeTimesRoutes } from './booking/free-times';
 import { homeVisitRoutes } from './booking/home-visits';
+import { importPreviewRoutes } from './booking/import-preview';
+import { serviceSpreadsheetRoutes, spreadsheetRoutes } from './booking/spreadsheet-routes';
 import { planningRoutes } from './booking/planning-routes';
 import { waitingListRoutes } from './booking/waiting-list-routes';
 import { quietPeriodRoutes } from './booking/quiet-periods';
@@ -109,6 +111,7 @@ export const routesByService = {
     ...sitemapRoutes,
     ...photoRoutes,
     ...favouriteRoutes,
+    ...serviceSpreadsheetRoutes,
     ...catalogueExportRoutes,
   },
   booking: {
@@ -129,6 +132,8 @@ export const routesByService = {
     ...overviewRoutes,
     ...clientRecordRoutes,
     ...loyaltyRoutes,
+    ...importPreviewRoutes,
+    ...spreadsheetRoutes,
     ...deskRoutes,
     ...calendarRoutes,
     ...bookingExportRoutes,

@@ -64,6 +64,7 @@ export * from './booking/import-preview';
 export * from './booking/import-rows';
 export * from './booking/planning-routes';
 export * from './booking/quiet-periods';
+export * from './booking/spreadsheet-routes';
 export * from './booking/link-routes';
 export * from './booking/loyalty-options';
 export * from './booking/loyalty-routes';

@@ -34,6 +34,8 @@ import { FileWriter } from './clients/file-writer';
 import { NotesController } from './clients/notes.controller';
 import { NotesService } from './clients/notes.service';
 import { FollowUpsSweep } from './follow-ups/follow-ups.sweep';
+import { SpreadsheetsController } from './exports/spreadsheets.controller';
+import { PreviewController } from './imports/reading/preview.controller';
 import { HomeAddresses } from './home-visits/home-addresses';
 import { HomeVisitsController } from './home-visits/home-visits.controller';
 import { HomeVisitsService } from './home-visits/home-visits.service';
@@ -83,6 +85,8 @@ import { WaitingListSweep } from './waiting-list/waiting-list.sweep';
     DuplicatesController,
     LoyaltyController,
     OwnCardsController,
+    PreviewController,
+    SpreadsheetsController,
     DeskController,
     ...CALENDAR_CONTROLLERS,
     OverviewController,

@@ -51,6 +51,7 @@ import { SearchController } from './search/search.controller';
 import { SearchService } from './search/search.service';
 import { OwnServicesController } from './services/own-services.controller';
 import { OwnServicesService } from './services/own-services.service';
+import { ServicesFileController } from './services/services-file.controller';
 import { ServiceWriter } from './services/service-writer';
 import { SitemapController } from './sitemap/sitemap.controller';
 import { SitemapService } from './sitemap/sitemap.service';
@@ -64,6 +65,7 @@ import { DeletionImpactController } from './rights/deletion-impact.controller';
     CategoriesController,
     EstablishmentsController,
     OwnServicesController,
+    ServicesFileController,
     AdminServicesController,
     SearchController,
     ReviewsController,

@@ -52,7 +52,9 @@ export const serviceSpreadsheetRoutes = {
         .array(z.object({ id: idSchema, name: line(200) }))
         .max(1000)
         .default([])
-        .describe('From /api/booking/pro/staff. Catalogue knows only ids, and writes those it cannot name'),
+        .describe(
+          'From /api/booking/pro/staff. Catalogue knows only ids, and writes those it cannot name',
+        ),
     }),
     download: CSV,
   }),

@@ -58,7 +58,11 @@ export function csvStream<Item>(
     record_delimiter: 'windows',
     quoted_match: /[\r\n]/,
     escape_formulas: true,
-    cast: { string: (text) => (GUARDED.test(text) ? `'${text}` : text), boolean: (yes) => (yes ? 'Oui' : 'Non'), number: (n) => String(n).replace('.', ',') },
+    cast: {
+      string: (text) => (GUARDED.test(text) ? `'${text}` : text),
+      boolean: (yes) => (yes ? 'Oui' : 'Non'),
+      number: (n) => String(n).replace('.', ','),
+    },
   });
   // A failure destroys `file`, which is how its reader learns of it.
   return pipeline(rows, file, () => undefined);

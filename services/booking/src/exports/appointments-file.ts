@@ -63,11 +63,14 @@ export async function appointmentsFile(
       [labels.staff]: ({ staffName }) => staffName,
       [labels.price]: ({ totalCents }) => csvEuros(totalCents),
       [labels.status]: ({ status, cancelledBy }) =>
-        status === 'cancelled' && cancelledBy ? CANCELLATION_LABELS[cancelledBy] : BOOKING_STATUS_LABELS[status],
+        status === 'cancelled' && cancelledBy
+          ? CANCELLATION_LABELS[cancelledBy]
+          : BOOKING_STATUS_LABELS[status],
       [labels.notes]: ({ teamNotes }) => teamNotes,
       [labels.clientNotes]: ({ notes }) => notes,
       [labels.serviceDurations]: ({ lines }) => csvList(lines.map((line) => line.durationMinutes)),
-      [labels.servicePrices]: ({ lines }) => csvList(lines.map((line) => csvEuros(line.priceCents))),
+      [labels.servicePrices]: ({ lines }) =>
+        csvList(lines.map((line) => csvEuros(line.priceCents))),
       [labels.atHome]: ({ homeVisit }) => homeVisit !== null,
       [labels.address]: ({ homeVisit }) => homeVisit?.address.street,
       [labels.postcode]: ({ homeVisit }) => homeVisit?.address.postcode,

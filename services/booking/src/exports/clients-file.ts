@@ -55,7 +55,10 @@ async function* withNoteCells(
   }
 }
 
-export async function clientsFile(manager: EntityManager, { id, timeZone }: Salon): Promise<Readable> {
+export async function clientsFile(
+  manager: EntityManager,
+  { id, timeZone }: Salon,
+): Promise<Readable> {
   const found = await manager.query<{ id: string }[]>(
     `SELECT c.id FROM booking.client c WHERE c.provider_id = $1 ${ORDER}`,
     [id],

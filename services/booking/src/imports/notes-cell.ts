@@ -21,7 +21,9 @@ export function splitNotes(cell: string): WrittenNote[] {
   if (!HEADING.test(cell)) return [{ when: null, author: null, text: cell }];
   return cell.split(/\n(?=\[\d\d\/\d\d\/\d{4} )/).map((written) => {
     const [heading = '', when = null, author = null] = HEADING.exec(written) ?? [];
-    const text = written.slice(heading.length).replace(new RegExp(`\n (?=${LOOKALIKE})`, 'g'), '\n');
+    const text = written
+      .slice(heading.length)
+      .replace(new RegExp(`\n (?=${LOOKALIKE})`, 'g'), '\n');
     return { when, author, text };
   });
 }

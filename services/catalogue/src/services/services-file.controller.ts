@@ -31,7 +31,8 @@ function columns(names: Map<string, string>): CsvColumns<Service> {
     [labels.category]: ({ category }) => category && CATEGORIES[category].name,
     [labels.subTypes]: ({ subTypes }) => csvList(subTypes.map(subTypeLabel)),
     [labels.status]: ({ status }) => SERVICE_STATUS_LABELS[status],
-    [labels.staff]: ({ staffIds }) => staffIds && csvList(staffIds.map((id) => names.get(id) ?? id)),
+    [labels.staff]: ({ staffIds }) =>
+      staffIds && csvList(staffIds.map((id) => names.get(id) ?? id)),
     [labels.location]: ({ location }) => location,
     [labels.atHome]: ({ atHome }) => atHome,
     [`${labels.waitingAfter} (min)`]: ({ waiting }) => waiting?.afterMinutes,

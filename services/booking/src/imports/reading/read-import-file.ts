@@ -33,7 +33,8 @@ function interpreter<Value>(
   reading: Reading,
   { format, missing }: Survey['layout'],
 ): (cells: string[]) => Outcome<Value> {
-  const width = format === 'csv' && reading.headings.length > 0 ? reading.headings.length : Infinity;
+  const width =
+    format === 'csv' && reading.headings.length > 0 ? reading.headings.length : Infinity;
   return (cells) => {
     if (missing) return missing;
     if (cells.findLastIndex(Boolean) >= width) return SHIFTED;
@@ -79,7 +80,8 @@ export async function readImportFile<Kind extends ImportKind>(
     const first = repeats.file(line, outcome.value, outcome.warnings);
     counts[first === line ? 'accepted' : 'merged'] += 1;
     if (outcome.warnings.length > 0) warned.add(first);
-    if (first === line && kind === 'appointments') agenda.add(line, outcome.value as ImportedAppointment);
+    if (first === line && kind === 'appointments')
+      agenda.add(line, outcome.value as ImportedAppointment);
   }
   const overlaps = await agenda.find();
   for (const line of overlaps.keys()) warned.add(line);
@@ -102,7 +104,15 @@ export async function readImportFile<Kind extends ImportKind>(
         warnings.push({ field: null, message });
       }
       const flag = other ? { overlaps: true } : {};
-      yield { line, ...value, ...flag, rejection: null, warnings, mergedLines: repeat?.lines ?? [], cells };
+      yield {
+        line,
+        ...value,
+        ...flag,
+        rejection: null,
+        warnings,
+        mergedLines: repeat?.lines ?? [],
+        cells,
+      };
     }
   }
 

@@ -25,7 +25,9 @@ export class Repeats<Value> {
   file(line: number, value: Value, warnings: ImportWarning[]): number {
     const digests = this.rules
       .keys(value)
-      .map((key) => createHash('sha256').update(JSON.stringify(key)).digest().toString('latin1', 0, 12));
+      .map((key) =>
+        createHash('sha256').update(JSON.stringify(key)).digest().toString('latin1', 0, 12),
+      );
     const mark = this.rules.mark?.(value);
     const first =
       digests

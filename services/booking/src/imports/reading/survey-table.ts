@@ -46,12 +46,15 @@ export async function surveyTable(table: Table, options: ImportOptions): Promise
   if (top.length === 0 && !options.sheet) throw emptyFile();
   const header = findHeadings(top, headingScore(kind));
   const headings = header.cells;
-  const mapping = options.mapping ? parseMapping(kind, options.mapping) : guessMapping(kind, headings);
+  const mapping = options.mapping
+    ? parseMapping(kind, options.mapping)
+    : guessMapping(kind, headings);
   const columns = columnsByField(mapping, headings);
 
   async function* body(): AsyncGenerator<TableRow> {
     for await (const row of table.rows()) {
-      const repeated = headings.length > 1 && headings.every((text, at) => (row.cells[at] ?? '') === text);
+      const repeated =
+        headings.length > 1 && headings.every((text, at) => (row.cells[at] ?? '') === text);
       if (row.line > header.line && !repeated) yield row;
       await giveWay();
     }
@@ -68,7 +71,8 @@ export async function surveyTable(table: Table, options: ImportOptions): Promise
     habits.watch(row);
     row.cells.forEach((cell, at) => {
       characters += cell.length;
-      if (cell && (examples[at] ??= []).length < EXAMPLES) examples[at].push(oneLine(cutTo(80, cell)));
+      if (cell && (examples[at] ??= []).length < EXAMPLES)
+        examples[at].push(oneLine(cutTo(80, cell)));
     });
     if (characters > MAX_CHARACTERS) throw fileTooLarge('Ce fichier contient trop de texte.');
   }

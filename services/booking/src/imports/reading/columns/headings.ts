@@ -14,24 +14,30 @@ const PERSON = {
     '(adresse |client |customer )?(e ?mail|mail|mel|courriel)( \\d)?( (value|address|client))?|adresse electronique',
 };
 const PLACE = {
-  address: '(adresse|address)( (postale|client|ligne|line))?( ?\\d)?( street)?|rue|(home )?street( address)?|complement adresse',
+  address:
+    '(adresse|address)( (postale|client|ligne|line))?( ?\\d)?( street)?|rue|(home )?street( address)?|complement adresse',
   postcode: 'cp|(address \\d |home )?(postal code|post ?code|zip( code)?)',
   city: 'commune|localite|town|(address \\d |home )?city',
 };
-const NOTES = '(notes?|remarques?|commentaires?|comments?|observations?|memo|infos?|informations?)( (client|internes?|techniques?|rdv))?|fiche technique|allergies?';
-const CREATED = 'creee? le|creee?|ajoutee?|client depuis|date (inscription|ajout)|added|created( (at|on|date))?';
+const NOTES =
+  '(notes?|remarques?|commentaires?|comments?|observations?|memo|infos?|informations?)( (client|internes?|techniques?|rdv))?|fiche technique|allergies?';
+const CREATED =
+  'creee? le|creee?|ajoutee?|client depuis|date (inscription|ajout)|added|created( (at|on|date))?';
 const SERVICE = '((nom|libelle) )?(prestations?|services?|soins?|treatments?)( name)?';
 const STAFF =
   'collaborat(eur|rice)s?( rice)?|coiffeu(r|se)s?( se)?|employee?s?( e)?|praticien(ne)?s?|estheticiennes?|barbier|intervenante?|professionnel(le)?|equipe|staff( (member|name))?|stylists?|team members?|avec|(realise|effectue)e? par';
-const PRICE = '(prix|tarifs?|montant|total|price|amount|cost)( (ttc|total|vente|euros?|eur))*|retail price|net sales';
-const DURATION = '(duree|temps|duration|length)( (totale|prestation|rdv))?( (min|mins|mn|minutes|h|heures|hours))?|minutes';
+const PRICE =
+  '(prix|tarifs?|montant|total|price|amount|cost)( (ttc|total|vente|euros?|eur))*|retail price|net sales';
+const DURATION =
+  '(duree|temps|duration|length)( (totale|prestation|rdv))?( (min|mins|mn|minutes|h|heures|hours))?|minutes';
 const STATUS = 'status|etat|statut (rdv|rendez vous)';
 
 const SYNONYMS: { [Kind in ImportKind]: Partial<Record<ImportField<Kind>, string>> } = {
   clients: {
     ...PERSON,
     ...PLACE,
-    birthday: '(date )?(naissance|anniversaire|anniv)|nee?( e)?|ddn|birth ?(day|date)|date birth|dob',
+    birthday:
+      '(date )?(naissance|anniversaire|anniv)|nee?( e)?|ddn|birth ?(day|date)|date birth|dob',
     notes: NOTES,
     blocked: 'bloquee?( e)?|blocked|liste noire',
     // Only a heading that names marketing: "SMS" or "RGPD" alone could be about anything.
@@ -68,7 +74,8 @@ const SYNONYMS: { [Kind in ImportKind]: Partial<Record<ImportField<Kind>, string
     ...PERSON,
     type: 'type',
     description: 'description|motif',
-    points: '((solde|nombre|nb|total|loyalty) )?(points?|pts)( (fidelite|balance|cumules))?|solde|balance',
+    points:
+      '((solde|nombre|nb|total|loyalty) )?(points?|pts)( (fidelite|balance|cumules))?|solde|balance',
     visits: '((nombre|nb|total) )?(visites|visits|passages)',
     spent: '(total|montant) depenses?|depenses|total spent|spent|chiffre affaires|ca',
   },
@@ -84,7 +91,10 @@ export function plainHeading(heading: string): string {
 
 function recogniser(kind: ImportKind): (heading: string) => ImportField | null {
   const labels = new Map(
-    Object.entries<string>(IMPORT_FIELDS[kind]).map(([field, label]) => [plainHeading(label), field]),
+    Object.entries<string>(IMPORT_FIELDS[kind]).map(([field, label]) => [
+      plainHeading(label),
+      field,
+    ]),
   );
   if (kind !== 'services') labels.set('name', 'lastName').set('noms', 'lastName');
   const patterns = Object.entries<string>(SYNONYMS[kind]).map(

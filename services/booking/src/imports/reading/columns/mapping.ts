@@ -25,11 +25,13 @@ export function guessMapping(kind: ImportKind, headings: string[]): ImportMappin
     fields[bareName] = 'fullName';
   } else if (bareName >= 0 && named(/^(family|last) name$/) >= 0) fields[bareName] = 'fullName';
   // "Nom du client" beside "Prénom".
-  if (has('firstName') && !has('lastName') && named(/^nom client/) >= 0) rename('fullName', 'lastName');
+  if (has('firstName') && !has('lastName') && named(/^nom client/) >= 0)
+    rename('fullName', 'lastName');
   // "Début" holds the day too.
   if (!has('date')) rename('time', 'date');
   // Google numbers a contact's addresses, where others number the lines of one.
-  const otherAddress = (column: number): boolean => /^address [2-9] - /i.test(headings[column] ?? '');
+  const otherAddress = (column: number): boolean =>
+    /^address [2-9] - /i.test(headings[column] ?? '');
   return fields.map((field, column) =>
     (REPEATABLE.includes(field) || fields.indexOf(field) === column) && !otherAddress(column)
       ? field

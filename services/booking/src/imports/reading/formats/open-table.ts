@@ -8,7 +8,8 @@ import { WORKBOOK_PATH } from './workbook';
 import { xlsxTable } from './xlsx-table';
 import { openZip } from './zip-parts';
 
-const ASK_FOR_A_TABLE = 'Demandez à votre ancien logiciel un export au format Excel (.xlsx) ou CSV.';
+const ASK_FOR_A_TABLE =
+  'Demandez à votre ancien logiciel un export au format Excel (.xlsx) ou CSV.';
 const NOT_A_TABLE = `Ce fichier n’est ni un tableau ni un carnet d’adresses. ${ASK_FOR_A_TABLE}`;
 
 /** By their first bytes. */
@@ -18,13 +19,22 @@ const BINARY_FORMATS: [RegExp, string][] = [
     `Ce classeur est à l’ancien format .xls, ou protégé par un mot de passe. ${SAVE_AGAIN}`,
   ],
   [/^25504446/, `Un PDF ne peut pas être importé. ${ASK_FOR_A_TABLE}`],
-  [/^(89504e47|ffd8ff|47494638|.{8}66747970)/, `Une image ne peut pas être importée. ${ASK_FOR_A_TABLE}`],
-  [/^(1f8b|52617221|377abcaf)/, 'Ce fichier est une archive. Décompressez-la, puis envoyez le fichier qu’elle contient.'],
+  [
+    /^(89504e47|ffd8ff|47494638|.{8}66747970)/,
+    `Une image ne peut pas être importée. ${ASK_FOR_A_TABLE}`,
+  ],
+  [
+    /^(1f8b|52617221|377abcaf)/,
+    'Ce fichier est une archive. Décompressez-la, puis envoyez le fichier qu’elle contient.',
+  ],
 ];
 
 const TEXT_FORMATS: [RegExp, string][] = [
   [/^BEGIN:VCALENDAR/i, `Ce fichier est un calendrier (.ics). ${ASK_FOR_A_TABLE}`],
-  [/^<(\?xml|!doctype|html|table|meta|head|style)/i, `Ce fichier est une page web ou un document XML. ${SAVE_AGAIN}`],
+  [
+    /^<(\?xml|!doctype|html|table|meta|head|style)/i,
+    `Ce fichier est une page web ou un document XML. ${SAVE_AGAIN}`,
+  ],
   [/^(\{\s*"|\[\s*\{|\{\\rtf)/, NOT_A_TABLE],
 ];
 
@@ -34,7 +44,8 @@ function refuseKnown(formats: [RegExp, string][], start: string): void {
 }
 
 function otherZip(paths: string[]): string {
-  if (paths.includes('content.xml')) return `Ce fichier est au format OpenDocument (.ods). ${SAVE_AGAIN}`;
+  if (paths.includes('content.xml'))
+    return `Ce fichier est au format OpenDocument (.ods). ${SAVE_AGAIN}`;
   if (paths.includes('xl/workbook.bin')) return `Ce classeur est au format .xlsb. ${SAVE_AGAIN}`;
   if (paths.some((path) => path.endsWith('.iwa'))) {
     return 'Ce fichier vient de Numbers. Ouvrez-le, puis choisissez Fichier, Exporter vers, Excel.';
@@ -64,5 +75,7 @@ export async function openTable(
   if (controls > 4 && controls > start.length / 25) throw unsupportedFile(NOT_A_TABLE);
   if (!/^BEGIN:VCARD/i.test(start)) return csvTable(text, score);
   if (kind === 'clients') return vcardTable(text);
-  throw unsupportedFile('Un fichier vCard ne contient que des contacts : importez-le comme clients.');
+  throw unsupportedFile(
+    'Un fichier vCard ne contient que des contacts : importez-le comme clients.',
+  );
 }

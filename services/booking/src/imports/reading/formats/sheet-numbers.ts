@@ -11,7 +11,9 @@ export function numberKindOf(id: number, code?: string): NumberKind {
     if ((id >= 18 && id <= 21) || (id >= 45 && id <= 47)) return 'clock';
     return id === 9 || id === 10 ? 'percent' : 'number';
   }
-  const signs = code.slice(0, 255).replace(/"[^"]*"|[\\_*].|\[(?![hms]+\])[^\]]*\]|general|standard/gi, '');
+  const signs = code
+    .slice(0, 255)
+    .replace(/"[^"]*"|[\\_*].|\[(?![hms]+\])[^\]]*\]|general|standard/gi, '');
   if (/[dy]|mmm/i.test(signs)) return 'date';
   if (/[hms]/i.test(signs)) return 'clock';
   return signs.includes('%') ? 'percent' : 'number';

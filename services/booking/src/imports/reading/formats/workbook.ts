@@ -34,7 +34,9 @@ export function sheetText(text: string): string {
 
 function within(maxBytes: number, part: Part | undefined): Part | undefined {
   if (!part || part.size <= maxBytes) return part;
-  throw fileTooLarge('Une fois décompressés, les textes ou les styles de ce classeur sont trop lourds.');
+  throw fileTooLarge(
+    'Une fois décompressés, les textes ou les styles de ce classeur sont trop lourds.',
+  );
 }
 
 async function readTexts(part: Part | undefined): Promise<string[]> {

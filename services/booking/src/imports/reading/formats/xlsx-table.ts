@@ -28,7 +28,11 @@ function columnOf(reference: string): number {
   return [...letters].reduce((total, letter) => total * 26 + letter.charCodeAt(0) - 64, 0) - 1;
 }
 
-function cellText(book: Workbook, { t = 'n', s = '0' }: Record<string, string>, value: string): string {
+function cellText(
+  book: Workbook,
+  { t = 'n', s = '0' }: Record<string, string>,
+  value: string,
+): string {
   if (value === '') return '';
   if (t === 's') return book.texts[Number(value)] ?? '';
   if (t === 'b') return value === '1' ? 'Oui' : 'Non';

@@ -23,7 +23,8 @@ export async function openZip(bytes: Buffer): Promise<Map<string, Part>> {
   const parts = new Map<string, Part>();
   try {
     const zip = await fromBufferPromise(bytes, { validateEntrySizes: true });
-    if (zip.entryCount > MAX_PARTS) throw fileTooLarge('Ce classeur a trop de feuilles ou d’images.');
+    if (zip.entryCount > MAX_PARTS)
+      throw fileTooLarge('Ce classeur a trop de feuilles ou d’images.');
     const bytesOf = async function* (entry: Entry): AsyncGenerator<Buffer> {
       yield* await zip.openReadStreamPromise(entry);
     };

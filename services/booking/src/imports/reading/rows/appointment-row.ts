@@ -33,10 +33,22 @@ const parseStanding = choiceIn<Standing>([
   [{ status: 'cancelled', cancelledBy: 'client' }, /^(annul|cancel).*(client|customer)/],
   [{ status: 'cancelled', cancelledBy: 'system' }, /^expir/],
   [{ status: 'cancelled', cancelledBy: 'professional' }, /annul|cancel|^refus|^declin|^supprim/],
-  [{ status: 'no_show', cancelledBy: null }, /^absen|no ?show|(pas|non) (venu|honor|present)|lapin/],
-  [{ status: 'pending', cancelledBy: null }, /attente|^a confirmer|non confirm|pending|^demand|^request|unconfirmed/],
-  [{ status: 'completed', cancelledBy: null }, /^(termin|realis|effectu|honor|venu|encaiss|paye|fait|complet|done|paid)/],
-  [{ status: 'confirmed', cancelledBy: null }, /^(confirm|valid|reserv|planifi|prevu|a venir|accept|new|nouveau|booked|arriv|started|en cours|ok)/],
+  [
+    { status: 'no_show', cancelledBy: null },
+    /^absen|no ?show|(pas|non) (venu|honor|present)|lapin/,
+  ],
+  [
+    { status: 'pending', cancelledBy: null },
+    /attente|^a confirmer|non confirm|pending|^demand|^request|unconfirmed/,
+  ],
+  [
+    { status: 'completed', cancelledBy: null },
+    /^(termin|realis|effectu|honor|venu|encaiss|paye|fait|complet|done|paid)/,
+  ],
+  [
+    { status: 'confirmed', cancelledBy: null },
+    /^(confirm|valid|reserv|planifi|prevu|a venir|accept|new|nouveau|booked|arriv|started|en cours|ok)/,
+  ],
 ]);
 
 /** A `+` does not separate services: "Coupe + brushing" is often the name of one. */
@@ -47,9 +59,16 @@ function readServices(
   const cells = row.stated('service');
   const titles = cells.flatMap(splitCsvList);
   if (titles.length > MAX_SERVICES_PER_VISIT) {
-    row.reject('service', cells.join(' '), `un rendez-vous en compte ${MAX_SERVICES_PER_VISIT} au plus.`);
+    row.reject(
+      'service',
+      cells.join(' '),
+      `un rendez-vous en compte ${MAX_SERVICES_PER_VISIT} au plus.`,
+    );
   }
-  const each = (field: 'serviceDurations' | 'servicePrices', parse: (text: string) => number | null) =>
+  const each = (
+    field: 'serviceDurations' | 'servicePrices',
+    parse: (text: string) => number | null,
+  ) =>
     row.parsed(
       field,
       (cell) => {
@@ -58,7 +77,9 @@ function readServices(
       },
       'une valeur par prestation est attendue, séparées par « | ».',
     );
-  const durations = each('serviceDurations', (text) => within(DURATION_BOUNDS, parseDuration(text)));
+  const durations = each('serviceDurations', (text) =>
+    within(DURATION_BOUNDS, parseDuration(text)),
+  );
   const prices = each('servicePrices', (text) => within(PRICE_BOUNDS, parseAmount(text)));
   const alone = titles.length === 1 ? whole : null;
   return titles.map((title, index) => ({
@@ -75,7 +96,11 @@ function readHomeVisit(row: RowReader): ImportedAppointment['homeVisit'] {
   const postcode = readPostcode(row);
   const city = row.line('city', 100);
   if (!street || !postcode || !city) {
-    return row.warn('atHome', 'Oui', 'il faut l’adresse, le code postal et la ville. Le rendez-vous est placé au salon.');
+    return row.warn(
+      'atHome',
+      'Oui',
+      'il faut l’adresse, le code postal et la ville. Le rendez-vous est placé au salon.',
+    );
   }
   return {
     address: { street, postcode, city },

@@ -23,10 +23,18 @@ function startOf(row: RowReader, date: string, time: string, offset: string | nu
   }
   const [first, second] = instantsAt(date, time, row.reading.timeZone);
   if (first === undefined) {
-    row.reject('time', shown, 'cette heure n’existe pas, car on passe cette nuit-là à l’heure d’été.');
+    row.reject(
+      'time',
+      shown,
+      'cette heure n’existe pas, car on passe cette nuit-là à l’heure d’été.',
+    );
   }
   if (second !== undefined) {
-    row.warn('time', shown, 'cette heure a lieu deux fois, au passage à l’heure d’hiver. La première est retenue.');
+    row.warn(
+      'time',
+      shown,
+      'cette heure a lieu deux fois, au passage à l’heure d’hiver. La première est retenue.',
+    );
   }
   return first;
 }
@@ -42,7 +50,9 @@ function readLength(row: RowReader, time: string, until: string | null): number 
   return row.parsed('end', parse, problem) ?? lengthTo(until);
 }
 
-export function readTimes(row: RowReader): Pick<ImportedAppointment, 'startsAt' | 'durationMinutes'> {
+export function readTimes(
+  row: RowReader,
+): Pick<ImportedAppointment, 'startsAt' | 'durationMinutes'> {
   const day = readDate(row, 'date', 'reject');
   if (!day) throw new Rejection('La date manque.');
   if (day.date < '2000') row.reject('date', row.stated('date')[0] ?? '', 'elle précède l’an 2000.');

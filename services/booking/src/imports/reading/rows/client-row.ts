@@ -40,7 +40,7 @@ export function contactNote(contact: string): Note {
 
 function inPieces(text: string): string[] {
   const pieces: string[] = [];
-  for (let rest = text.trim(); rest !== ''; ) {
+  for (let rest = text.trim(); rest !== '';) {
     const piece = cutTo(MAX_CLIENT_NOTE_LENGTH, rest);
     pieces.push(piece);
     rest = rest.slice(piece.length).trim();
@@ -75,7 +75,12 @@ function readAddress(row: RowReader): Pick<ImportedClient, 'address' | 'postcode
 function readConsent(row: RowReader): ImportedClient['marketingConsent'] {
   const given = readYesNo(row, 'consent');
   if (given === null) return null;
-  const source = readChoice(row, 'consentSource', SOURCES, 'En personne, Par téléphone et Par écrit');
+  const source = readChoice(
+    row,
+    'consentSource',
+    SOURCES,
+    'En personne, Par téléphone et Par écrit',
+  );
   return { given, source: source ?? 'written', at: readInstant(row, 'consentAt') };
 }
 

@@ -1,5 +1,11 @@
 import type { ImportedClient, ImportField } from '@belle-heure/contracts';
-import { readEmail, readPhone, SHORTENED_NUMBER, splitEmails, splitPhones } from '../values/contacts';
+import {
+  readEmail,
+  readPhone,
+  SHORTENED_NUMBER,
+  splitEmails,
+  splitPhones,
+} from '../values/contacts';
 import { splitName } from '../values/names';
 import { oneLine, Rejection, type RowReader } from './row-reader';
 

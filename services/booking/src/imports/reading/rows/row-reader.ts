@@ -24,7 +24,8 @@ export interface Reading {
 export class Rejection extends Error {}
 
 /** What people and programs write for "nothing". */
-const PLACEHOLDER = /^(\p{Pd}+|[/.?]|n\/?[ac]|null|néant|aucune?|inconnue?|non renseignée?|#n\/a)$/iu;
+const PLACEHOLDER =
+  /^(\p{Pd}+|[/.?]|n\/?[ac]|null|néant|aucune?|inconnue?|non renseignée?|#n\/a)$/iu;
 /** No date, price or choice is longer, so parsers need not fear a long text. */
 const MAX_PARSED_LENGTH = 300;
 
@@ -34,7 +35,10 @@ export function oneLine(text: string): string {
 
 /** Without half of a surrogate pair at its end. */
 export function cutTo(max: number, text: string): string {
-  return text.slice(0, max).replace(/\p{Cs}$/u, '').trim();
+  return text
+    .slice(0, max)
+    .replace(/\p{Cs}$/u, '')
+    .trim();
 }
 
 export function quoted(text: string): string {
@@ -80,7 +84,8 @@ export class RowReader {
   }
 
   fit(field: ImportField, max: number, text: string): string {
-    if (text.length > max) this.warn(field, text, `seuls les ${max} premiers caractères sont gardés.`);
+    if (text.length > max)
+      this.warn(field, text, `seuls les ${max} premiers caractères sont gardés.`);
     return cutTo(max, text);
   }
 

@@ -38,11 +38,20 @@ export const ROW_RULES: { [Kind in ImportKind]: RowRules<ImportedValues[Kind]> }
   services: {
     read: readService,
     keys: (service) => [
-      [foldText(service.title), service.priceCents, service.durationMinutes, service.category, service.reference],
+      [
+        foldText(service.title),
+        service.priceCents,
+        service.durationMinutes,
+        service.category,
+        service.reference,
+      ],
     ],
     merge: (first, { staffNames }) => ({
       ...first,
-      staffNames: first.staffNames && staffNames && [...new Set([...first.staffNames, ...staffNames])].slice(0, 100),
+      staffNames:
+        first.staffNames &&
+        staffNames &&
+        [...new Set([...first.staffNames, ...staffNames])].slice(0, 100),
     }),
   },
   appointments: {
@@ -68,7 +77,9 @@ export const ROW_RULES: { [Kind in ImportKind]: RowRules<ImportedValues[Kind]> }
   },
   loyalty: {
     read: readLoyalty,
-    keys: ({ firstName, lastName, ...entry }) => [[nameKeyOf({ firstName, lastName }), ...Object.values(entry)]],
+    keys: ({ firstName, lastName, ...entry }) => [
+      [nameKeyOf({ firstName, lastName }), ...Object.values(entry)],
+    ],
     merge: (first) => first,
   },
 };

@@ -15,7 +15,14 @@ import { splitCsvList } from '@belle-heure/service-kit';
 import type { Choices } from '../values/choices';
 import { requireName } from './person';
 import { cutTo, oneLine, Rejection, type RowReader } from './row-reader';
-import { readCents, readChoice, readCount, readMinutes, readReference, readYesNo } from './typed-cells';
+import {
+  readCents,
+  readChoice,
+  readCount,
+  readMinutes,
+  readReference,
+  readYesNo,
+} from './typed-cells';
 
 export const MAX_TITLE_LENGTH = 120;
 const MAX_STAFF = 100;
@@ -23,7 +30,10 @@ const MAX_STAFF = 100;
 const CATEGORY_WORDS: Choices<CategorySlug> = [
   ['domicile', /domicile/],
   ['barbier', /barb|rasage|beard/],
-  ['institut', /institut|beaut|esthetique|ongle|nail|epilation|massage|visage|maquillage|cils|\bspa\b/],
+  [
+    'institut',
+    /institut|beaut|esthetique|ongle|nail|epilation|massage|visage|maquillage|cils|\bspa\b/,
+  ],
   ['coiffure', /coiff|coupe|colo|couleur|cheveu|brushing|meche|balayage|hair/],
 ];
 
@@ -38,7 +48,8 @@ function readSubTypes(row: RowReader, category: CategorySlug | null): string[] {
   if (!cell) return [];
   const wanted = new Set(cell.split(/[|,;\n]/).map(foldText));
   const kept = category ? CATEGORIES[category].subTypes.filter((known) => wanted.has(known)) : [];
-  if (kept.length < wanted.size) row.warn('subTypes', cell, 'seules celles de la catégorie sont gardées.');
+  if (kept.length < wanted.size)
+    row.warn('subTypes', cell, 'seules celles de la catégorie sont gardées.');
   return kept;
 }
 
@@ -76,7 +87,12 @@ export function readService(row: RowReader): ImportedService {
   const priceCents = readCents(row, 'price', [0, MAX_PRICE_CENTS], 'reject');
   if (priceCents === null) throw new Rejection('Le prix manque.');
   const durationMinutes = readDuration(row);
-  const category = readChoice(row, 'category', CATEGORY_WORDS, 'Coiffure, Barbier, Institut de beauté et À domicile');
+  const category = readChoice(
+    row,
+    'category',
+    CATEGORY_WORDS,
+    'Coiffure, Barbier, Institut de beauté et À domicile',
+  );
   const { discountPercentage, minHoursBefore } = DEFAULT_DYNAMIC_PRICING;
   return {
     title,

@@ -34,7 +34,10 @@ export function readDate(
 }
 
 /** For a moment that is only recorded, where an hour more or less at a clock change harms nobody. */
-export function toInstant({ date, time, offset }: WrittenDate, { timeZone }: Reading): string | null {
+export function toInstant(
+  { date, time, offset }: WrittenDate,
+  { timeZone }: Reading,
+): string | null {
   const clock = time ?? '12:00';
   const instant = offset
     ? Date.parse(`${date}T${clock}${offset}`)

@@ -6,7 +6,10 @@ const THOUSANDS_OR_DECIMALS = /^[1-9]\d{0,2}[.,]\d{3}$/;
 const LONG_DECIMALS = /^\d{1,7}[.,]\d{3,}$/;
 
 const compact = (text: string): string =>
-  text.toLowerCase().replace(/\s/g, '').replace(/^(€|eur)|(€|euros?|eur)?(ttc)?$/g, '');
+  text
+    .toLowerCase()
+    .replace(/\s/g, '')
+    .replace(/^(€|eur)|(€|euros?|eur)?(ttc)?$/g, '');
 
 /** `1.234` is a thousand and more to some, and little more than one to others. */
 export function isAmbiguousAmount(text: string): boolean {

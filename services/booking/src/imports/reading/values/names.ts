@@ -29,7 +29,9 @@ export function splitName(name: string, order: NameOrder): [first: string, last:
   ];
   if (shown === null) return [words.join(' '), ''];
   if (shown === 'first_last') {
-    return around(words.findIndex((word, at) => at > 0 && (isInCapitals(word) || /^d[eu]s?$/.test(word))));
+    return around(
+      words.findIndex((word, at) => at > 0 && (isInCapitals(word) || /^d[eu]s?$/.test(word))),
+    );
   }
   if (shown === 'either' && order === 'first_last') return around(1);
   const [last, first] = around(shown === 'either' ? -1 : words.findLastIndex(isInCapitals) + 1);
