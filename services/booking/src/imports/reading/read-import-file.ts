@@ -103,16 +103,9 @@ export async function readImportFile<Kind extends ImportKind>(
         const message = `Ce rendez-vous chevauche celui de la ligne ${other}. Les deux sont gardés.`;
         warnings.push({ field: null, message });
       }
-      const flag = other ? { overlaps: true } : {};
-      yield {
-        line,
-        ...value,
-        ...flag,
-        rejection: null,
-        warnings,
-        mergedLines: repeat?.lines ?? [],
-        cells,
-      };
+      const flag: object = other ? { overlaps: true } : {};
+      const row = { line, rejection: null, warnings, mergedLines: repeat?.lines ?? [], cells };
+      yield Object.assign(row, value, flag);
     }
   }
 

@@ -20,7 +20,7 @@ const PLACE = {
   city: 'commune|localite|town|(address \\d |home )?city',
 };
 const NOTES =
-  '(notes?|remarques?|commentaires?|comments?|observations?|memo|infos?|informations?)( (client|internes?|techniques?|rdv))?|fiche technique|allergies?';
+  '(notes?|remarques?|remarks?|commentaires?|comments?|observations?|memo|infos?|informations?)( (client|internes?|techniques?|rdv))?|fiche technique|allergies?';
 const CREATED =
   'creee? le|creee?|ajoutee?|client depuis|date (inscription|ajout)|added|created( (at|on|date))?';
 const SERVICE = '((nom|libelle) )?(prestations?|services?|soins?|treatments?)( name)?';

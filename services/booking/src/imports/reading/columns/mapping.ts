@@ -13,8 +13,8 @@ const REPEATABLE: (ImportField | null)[] = ['phone', 'email', 'notes', 'address'
 export function guessMapping(kind: ImportKind, headings: string[]): ImportMapping {
   const fields = headings.map(FIELD_OF_HEADING[kind]);
   const has = (field: ImportField): boolean => fields.includes(field);
-  const rename = (from: ImportField, to: ImportField, last = false): void => {
-    const column = last ? fields.lastIndexOf(from) : fields.indexOf(from);
+  const rename = (from: ImportField, to: ImportField): void => {
+    const column = fields.indexOf(from);
     if (column >= 0) fields[column] = to;
   };
   const named = (pattern: RegExp): number =>
@@ -28,7 +28,7 @@ export function guessMapping(kind: ImportKind, headings: string[]): ImportMappin
   if (has('firstName') && !has('lastName') && named(/^nom client/) >= 0)
     rename('fullName', 'lastName');
   // "Début" holds the day too.
-  if (!has('date')) rename('time', 'date');
+  if (!has('date') && named(/^(debut|start( time)?)$/) >= 0) rename('time', 'date');
   // Google numbers a contact's addresses, where others number the lines of one.
   const otherAddress = (column: number): boolean =>
     /^address [2-9] - /i.test(headings[column] ?? '');

@@ -19,7 +19,7 @@ const local = (name: string): string => name.slice(name.indexOf(':') + 1);
 
 /** Shows a part to a visitor, pausing after each slice for the caller to take what it gathered. */
 export async function* walkXml(part: Part, visitor: XmlVisitor): AsyncGenerator<void> {
-  const parser = new SaxesParser({ position: false });
+  const parser = new SaxesParser({ position: false, xmlns: false } as const);
   const decoder = new StringDecoder('utf8');
   let text = '';
   let depth = 0;

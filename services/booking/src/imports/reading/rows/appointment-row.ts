@@ -10,7 +10,7 @@ import {
 import { splitCsvList } from '@belle-heure/service-kit';
 import { parseAmount } from '../values/amounts';
 import { choiceIn } from '../values/choices';
-import { parseDuration } from '../values/durations';
+import { parseMinutes } from '../values/durations';
 import { DURATION_BOUNDS, readTimes } from './appointment-times';
 import { readPerson } from './person';
 import { oneLine, type RowReader } from './row-reader';
@@ -77,9 +77,7 @@ function readServices(
       },
       'une valeur par prestation est attendue, séparées par « | ».',
     );
-  const durations = each('serviceDurations', (text) =>
-    within(DURATION_BOUNDS, parseDuration(text)),
-  );
+  const durations = each('serviceDurations', (text) => within(DURATION_BOUNDS, parseMinutes(text)));
   const prices = each('servicePrices', (text) => within(PRICE_BOUNDS, parseAmount(text)));
   const alone = titles.length === 1 ? whole : null;
   return titles.map((title, index) => ({

@@ -4,7 +4,7 @@ import { instantAt } from '../../../availability/wall-time';
 import { isAmbiguousAmount, parseAmount, parseCount } from '../values/amounts';
 import { choiceIn, parseYesNo, type Choices } from '../values/choices';
 import { orderShownBy, parseDate, type WrittenDate } from '../values/dates';
-import { parseDuration } from '../values/durations';
+import { parseMinutes } from '../values/durations';
 import { instantsAt } from '../values/instants';
 import type { Reading, RowReader } from './row-reader';
 
@@ -58,7 +58,7 @@ export function readMinutes(
 ): number | null {
   const unit = /\b(h|heures?|hours?)\b(?!:)/i.test(row.heading(field)) ? 'hours' : 'minutes';
   const problem = `une durée de ${bounds[0]} à ${bounds[1]} minutes est attendue, avec son unité (45 min, 1 h 30).`;
-  return row.parsed(field, (text) => within(bounds, parseDuration(text, unit)), problem, otherwise);
+  return row.parsed(field, (text) => within(bounds, parseMinutes(text, unit)), problem, otherwise);
 }
 
 export function readCents(
@@ -105,7 +105,8 @@ export function readChoice<Choice>(
 }
 
 export function readPostcode(row: RowReader): string | null {
-  const parse = (text: string): string | null => parsePostcode(text.replace(/[.,]00?$/, ''));
+  const parse = (text: string): string | null =>
+    parsePostcode(text.replace(/[.,]00?$|[.,](?=\d{3}$)/g, ''));
   return row.parsed('postcode', parse, 'un code postal français a 5 chiffres.');
 }
 
