@@ -73,6 +73,8 @@ export const CONSOLE: Table = {
   'PUT /api/billing/admin/payments/{id}/mark': [ADMIN, payment({ status: 'completed' })],
   'GET /api/billing/admin/invoices': ADMIN,
   'GET /api/billing/admin/invoices/export': ADMIN,
+  'GET /api/billing/admin/deposits': ADMIN,
+  'GET /api/billing/admin/deposits/export': ADMIN,
   'GET /api/billing/admin/invoices/{id}/file': [
     ADMIN,
     async (scene) => ({ at: await scene.invoice() }),

@@ -35,6 +35,8 @@ export const BILLING: Table = {
   'GET /api/billing/pro/payout-account': OWNERS,
   'POST /api/billing/pro/payout-account/onboarding': OWNERS,
   'POST /api/billing/pro/payout-account/check': OWNERS,
+  'GET /api/billing/pro/deposits': OWNERS,
+  'GET /api/billing/deposits': SIGNED_IN,
 
   'GET /api/billing/pro/placement-offers': OWNERS,
   'GET /api/billing/pro/placements': OWNERS,

@@ -21,6 +21,7 @@ import { invoiceRoutes } from './billing/invoice-routes';
 import { referralRoutes } from './billing/referral-routes';
 import { placementRoutes } from './billing/placement-routes';
 import { payoutAccountRoutes } from './billing/payout-account-routes';
+import { paidDepositRoutes } from './billing/paid-deposit-routes';
 import { subscriptionRoutes } from './billing/subscription-routes';
 import { webhookRoutes } from './billing/webhook-routes';
 import { calendarRoutes } from './booking/calendar-routes';
@@ -147,6 +148,7 @@ export const routesByService = {
     ...placementRoutes,
     ...depositPaymentRoutes,
     ...payoutAccountRoutes,
+    ...paidDepositRoutes,
     ...webhookRoutes,
     ...referralRoutes,
     ...invoiceRoutes,

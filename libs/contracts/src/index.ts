@@ -23,6 +23,8 @@ export * from './billing/invoice-options';
 export * from './billing/invoice-routes';
 export * from './billing/invoice';
 export * from './billing/offers';
+export * from './billing/paid-deposit-options';
+export * from './billing/paid-deposit-routes';
 export * from './billing/payout-account-routes';
 export * from './billing/placement-obstacles';
 export * from './billing/placement-routes';

@@ -2,6 +2,8 @@ export * from './actions/button';
 export * from './actions/icon-button';
 export * from './brand/logo';
 export * from './class-names';
+export * from './deposits/paid-deposit-badge';
+export * from './deposits/paid-deposit-card';
 export * from './dialogs/confirm-dialog';
 export * from './dialogs/dialog';
 export * from './dialogs/form-dialog';

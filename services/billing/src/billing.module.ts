@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { AdminMoneyModule } from './admin/admin-money.module';
 import { ConnectModule } from './connect/connect.module';
+import { PaidDepositsModule } from './paid-deposits/paid-deposits.module';
 import { ReplicaHandlers } from './replicas/replica-handlers';
 import { ReferralsModule } from './referrals/referrals.module';
 import { InvoicesModule } from './invoices/invoices.module';
@@ -15,6 +16,7 @@ import { DepositsModule } from './deposits/deposits.module';
   imports: [
     PaymentsModule,
     ConnectModule,
+    PaidDepositsModule,
     DepositsModule,
     AdminMoneyModule,
     SubscriptionsModule,

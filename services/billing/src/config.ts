@@ -6,6 +6,7 @@ import {
   type Advice,
 } from '@belle-heure/service-kit';
 import type { z } from 'zod';
+import { lackingForDeposits } from './connect/deposit-settings';
 import { stripeSettings } from './stripe/stripe-settings';
 
 export const billingSettings = serviceSettings.extend({
@@ -17,13 +18,13 @@ export const billingSettings = serviceSettings.extend({
 export type BillingSettings = z.infer<typeof billingSettings>;
 
 export function billingAdvice(settings: BillingSettings): Advice {
-  const { APP_MODE, STRIPE_SECRET_KEY: key, STRIPE_CONNECT_WEBHOOK_SECRET: connect } = settings;
+  const { APP_MODE, STRIPE_SECRET_KEY: key } = settings;
   const warnings: string[] = [];
   if (APP_MODE === 'production' && key?.includes('_test_')) {
     warnings.push('STRIPE_SECRET_KEY is a test key: no payment is real.');
   }
-  if (key && !connect) {
-    warnings.push('STRIPE_CONNECT_WEBHOOK_SECRET is not set: salons cannot ask for deposits.');
+  for (const name of key ? lackingForDeposits(settings) : []) {
+    warnings.push(`${name} is not set: salons cannot ask for deposits.`);
   }
   return { needed: ['STRIPE_SECRET_KEY', 'STRIPE_WEBHOOK_SECRET'], warnings };
 }

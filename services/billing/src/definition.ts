@@ -42,6 +42,7 @@ import { publishedStates } from './published-states';
 import { PayoutAccountWatch } from './connect/payout-account-watch';
 import { PayoutAccount } from './connect/payout-account.entity';
 import { PayoutAccounts1798156846000 } from './migrations/1798156846000-payout-accounts';
+import { PaidDeposits1798156846001 } from './migrations/1798156846001-paid-deposits';
 import { BookingDecisions } from './deposits/booking-decisions';
 import { DepositWatch } from './deposits/deposit-watch';
 import { StoredDeposit } from './deposits/deposit.entity';
@@ -86,6 +87,7 @@ export const billingService: ServiceDefinition<BillingSettings> = {
     Revenue1798156833020,
     Deposits1798156845000,
     PayoutAccounts1798156846000,
+    PaidDeposits1798156846001,
   ],
   eventHandlers: [ReplicaHandlers, ServiceEvents, BookingDecisions, BillingEraser],
   states: publishedStates,

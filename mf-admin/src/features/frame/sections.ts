@@ -5,6 +5,7 @@ import {
   CreditCard,
   FileUser,
   Flag,
+  HandCoins,
   Mail,
   Newspaper,
   Package,
@@ -65,6 +66,13 @@ export const SECTIONS: Section[] = [
     icon: CreditCard,
     group: 'Finances',
     Panel: lazy(() => import('../payments/payments-panel')),
+  },
+  {
+    path: 'deposits',
+    title: 'Arrhes',
+    icon: HandCoins,
+    group: 'Finances',
+    Panel: lazy(() => import('../deposits/deposits-panel')),
   },
   {
     path: 'invoices',

@@ -1,7 +1,15 @@
 import type { ClientBooking } from '@belle-heure/contracts';
 import { formatDay, formatEuros, plural, wallTimeIn } from '@belle-heure/locale';
 import { useApi, usePageMeta } from '@belle-heure/remote-kit';
-import { ButtonLink, Card, Container, EmptyState, PageHeader, Skeleton } from '@belle-heure/ui';
+import {
+  ButtonLink,
+  Card,
+  Container,
+  EmptyState,
+  PageHeader,
+  Skeleton,
+  TabLinks,
+} from '@belle-heure/ui';
 import { useQuery } from '@tanstack/react-query';
 import { ShoppingBag } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -12,13 +20,30 @@ import spaceStyles from '../client-space/client-space.module.css';
 import { PagedList } from '../client-space/paged-list';
 import { BookAgainLink } from '../my-bookings/book-again-link';
 import { BOOKINGS_KEY } from '../my-bookings/queries';
+import { DEPOSITS_ADDRESS, PaidDeposits } from './paid-deposits';
 import styles from './purchases.module.css';
 
 export default function PurchasesPage(): ReactElement {
   usePageMeta({ title: 'Mes Achats', noIndex: true });
-  const api = useApi();
   const [address] = useSearchParams();
-  const query = { period: 'past', status: 'completed', page: pageIn(address) } as const;
+  const page = pageIn(address);
+  const deposits = address.get('view') === 'deposits';
+  const views = [
+    { to: '/purchases', label: 'Prestations', current: !deposits },
+    { to: DEPOSITS_ADDRESS, label: 'Arrhes', current: deposits },
+  ];
+  return (
+    <Container width="medium" className={spaceStyles.page}>
+      <PageHeader title="Mes Achats" actions={<BackToDashboard />} />
+      <TabLinks label="Types d’achats" tabs={views} className={styles.views} />
+      {deposits ? <PaidDeposits page={page} /> : <Visits page={page} />}
+    </Container>
+  );
+}
+
+function Visits({ page }: { page: number }): ReactElement {
+  const api = useApi();
+  const query = { period: 'past', status: 'completed', page } as const;
   const purchases = useQuery({
     queryKey: [BOOKINGS_KEY, query],
     queryFn: ({ signal }) => api('GET /api/booking/bookings', { query, signal }),
@@ -26,31 +51,28 @@ export default function PurchasesPage(): ReactElement {
   });
   const search = <ButtonLink to="/services">Trouver un service</ButtonLink>;
   return (
-    <Container width="medium" className={spaceStyles.page}>
-      <PageHeader title="Mes Achats" actions={<BackToDashboard />} />
-      <PagedList
-        query={purchases}
-        address="/purchases"
-        failure="Impossible de charger vos achats"
-        skeleton={<Skeleton className={styles.skeleton} />}
-        empty={
-          <EmptyState icon={ShoppingBag} title="Aucun achat" action={search}>
-            Vos prestations apparaîtront ici une fois le rendez-vous terminé.
-          </EmptyState>
-        }
-      >
-        {({ items, total }) => (
-          <>
-            <p className={styles.count}>{plural(total, 'achat')}, aux prix de la réservation</p>
-            <ul aria-label="Achats" className={spaceStyles.sections}>
-              {items.map((booking) => (
-                <Purchase key={booking.id} booking={booking} />
-              ))}
-            </ul>
-          </>
-        )}
-      </PagedList>
-    </Container>
+    <PagedList
+      query={purchases}
+      address="/purchases"
+      failure="Impossible de charger vos achats"
+      skeleton={<Skeleton className={styles.skeleton} />}
+      empty={
+        <EmptyState icon={ShoppingBag} title="Aucun achat" action={search}>
+          Vos prestations apparaîtront ici une fois le rendez-vous terminé.
+        </EmptyState>
+      }
+    >
+      {({ items, total }) => (
+        <>
+          <p className={styles.count}>{plural(total, 'achat')}, aux prix de la réservation</p>
+          <ul aria-label="Achats" className={spaceStyles.sections}>
+            {items.map((booking) => (
+              <Purchase key={booking.id} booking={booking} />
+            ))}
+          </ul>
+        </>
+      )}
+    </PagedList>
   );
 }
 

@@ -1,5 +1,4 @@
 import {
-  ADMIN_TIME_ZONE,
   type AdminPage,
   type AdminPayment,
   type AdminPaymentFilters,
@@ -8,19 +7,16 @@ import {
 } from '@belle-heure/contracts';
 import { adminPage, AuditLog, type Actor, type AdminList } from '@belle-heure/service-kit';
 import { Injectable, type StreamableFile } from '@nestjs/common';
-import { DateTime } from 'luxon';
 import { DataSource, In } from 'typeorm';
 import { Payment } from '../payments/payment.entity';
 import { PAYMENT_COLUMNS, toAdminPayment } from './admin-payment-mapper';
 import { providersOf, subjectOf, whereBilled } from './billed-providers';
+import { midnight } from './midnight';
 import { paymentNotFound } from './payment-errors';
 import { STATUS_SQL } from './payment-status';
 import { RefundOrder } from './refund-order.entity';
 
 const ORDERS = { date: 'payment.issued_at', amount: 'payment.amount_cents' };
-
-const midnight = (day: string, days = 0): Date =>
-  DateTime.fromISO(day, { zone: ADMIN_TIME_ZONE }).plus({ days }).toJSDate();
 
 @Injectable()
 export class AdminPayments {

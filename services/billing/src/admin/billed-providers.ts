@@ -1,6 +1,12 @@
 import type { BilledProvider } from '@belle-heure/contracts';
 import { whereFound, type CsvColumns } from '@belle-heure/service-kit';
-import { In, type EntityManager, type ObjectLiteral, type SelectQueryBuilder } from 'typeorm';
+import {
+  In,
+  type DataSource,
+  type EntityManager,
+  type ObjectLiteral,
+  type SelectQueryBuilder,
+} from 'typeorm';
 import { numberKeyOf } from '../invoices/number-key';
 import { ProviderNames } from '../replicas/provider-names';
 
@@ -23,6 +29,13 @@ export async function providersOf(
   };
 }
 
+/** Read apart from a list: given the ids, the planner knows whether the search is narrow or wide. */
+export async function providerIdsFound(dataSource: DataSource, search: string): Promise<string[]> {
+  const names = dataSource.createQueryBuilder(ProviderNames, 'names').select('id');
+  const found = await whereFound(names, 'search_text', search).getRawMany<{ id: string }>();
+  return found.map(({ id }) => id);
+}
+
 /** Keeps the payments or invoices that have this in their number, or in their establishment's names. */
 export async function whereBilled(
   rows: SelectQueryBuilder<ObjectLiteral>,
@@ -30,12 +43,9 @@ export async function whereBilled(
 ): Promise<void> {
   if (!search) return;
   const key = numberKeyOf(search);
-  // Read apart: given the ids, the planner knows whether the search is narrow or wide.
-  const names = rows.dataSource.createQueryBuilder(ProviderNames, 'names').select('id');
-  const found = await whereFound(names, 'search_text', search).getRawMany<{ id: string }>();
   rows.andWhere('(number_key LIKE :number OR provider_id = ANY (:providerIds))', {
     number: key ? `%${key}%` : null,
-    providerIds: found.map(({ id }) => id),
+    providerIds: await providerIdsFound(rows.dataSource, search),
   });
 }
 

@@ -46,7 +46,7 @@ export class PayoutAccountWatch implements Sweep {
     }
   }
 
-  /** The operator has removed the second webhook secret, or put it back. */
+  /** The operator has removed a setting that deposits need, or put it back. */
   private async followSettings(): Promise<void> {
     const outdated = await this.dataSource.manager.find(PayoutAccount, {
       where: { status: 'ready', ready: !this.accounts.areOffered },

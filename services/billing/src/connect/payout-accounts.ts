@@ -5,6 +5,7 @@ import { DataSource, type EntityManager } from 'typeorm';
 import type { BillingSettings } from '../config';
 import { StripeApi } from '../stripe/stripe-api';
 import { standingOf, tolerateDisconnection } from './account-standing';
+import { lackingForDeposits } from './deposit-settings';
 import { lockPayoutAccount, PayoutAccount } from './payout-account.entity';
 
 export const RETRY_MS = 60_000;
@@ -15,7 +16,6 @@ type Reading = Pick<PayoutAccount, 'stripeId' | 'lastReading'>;
 /** Keeps a copy of where each establishment's own Stripe account stands, and publishes it. */
 @Injectable()
 export class PayoutAccounts {
-  /** Without the second webhook secret, a payment could go unheard of for minutes. */
   readonly areOffered: boolean;
 
   constructor(
@@ -25,7 +25,7 @@ export class PayoutAccounts {
     private readonly clock: Clock,
     @Inject(SETTINGS) settings: BillingSettings,
   ) {
-    this.areOffered = stripe.isSetUp && Boolean(settings.STRIPE_CONNECT_WEBHOOK_SECRET);
+    this.areOffered = lackingForDeposits(settings).length === 0;
   }
 
   find(providerId: string): Promise<PayoutAccount | null> {

@@ -7,6 +7,7 @@ import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 @Index('deposit_account_idx', ['accountId', 'paidAt'])
 @Index('deposit_session_idx', ['sessionId'])
 @Index('deposit_payment_idx', ['paymentIntentId'])
+@Index('deposit_paid_idx', ['paidAt', 'id'], { where: 'paid_at IS NOT NULL' })
 @Index('deposit_check_idx', ['checkAt'], { where: 'check_at IS NOT NULL' })
 export class StoredDeposit {
   /** The booking's id. */

@@ -1,6 +1,6 @@
-import { StartupError } from '@belle-heure/service-kit';
+import { SETTINGS, StartupError } from '@belle-heure/service-kit';
 import type { INestApplicationContext } from '@nestjs/common';
-import { PayoutAccounts } from '../connect/payout-accounts';
+import { lackingForDeposits } from '../connect/deposit-settings';
 import { OFFER_NAMES, OFFERS } from './price-list';
 import { Prices } from './prices';
 import { PaymentUnavailable } from './stripe-api';
@@ -16,9 +16,8 @@ export async function setUpStripe(app: INestApplicationContext): Promise<void> {
     }
     const { percentage, id } = await prices.vatRate();
     process.stdout.write(`VAT: ${percentage}%, included (${id})\n`);
-    const deposits = app.get(PayoutAccounts).areOffered
-      ? 'offered'
-      : 'not offered, since STRIPE_CONNECT_WEBHOOK_SECRET is not set';
+    const lacking = lackingForDeposits(app.get(SETTINGS)).join(' and ');
+    const deposits = lacking ? `not offered, for want of ${lacking}` : 'offered';
     process.stdout.write(`Deposits: ${deposits}\n`);
   } catch (error) {
     throw error instanceof PaymentUnavailable ? new StartupError(error.reason) : error;
