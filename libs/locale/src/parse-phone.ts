@@ -21,6 +21,8 @@ export function parsePhone(text: string): string | null {
   if (!/^\+?\d{6,15}$/.test(compact)) return null;
   const national = compact.replace(/^0/, '');
   const region = OVERSEAS_PREFIXES.find(([prefix]) => prefix.test(national))?.[1] ?? 'FR';
+  // The usual case, which an import meets by the thousand, needs no numbering plan.
+  if (region === 'FR' && /^[1-9]\d{8}$/.test(national)) return `+33${national}`;
   const phone = parsePhoneNumberFromString(compact, region);
   return phone && (phone.isValid() || FRENCH_PLAN.test(phone.number)) ? phone.number : null;
 }

@@ -109,19 +109,25 @@ function readHomeVisit(row: RowReader): ImportedAppointment['homeVisit'] {
 }
 
 export function readAppointment(row: RowReader): ImportedAppointment {
-  const times = readTimes(row);
-  const { person } = readPerson(row);
+  const { startsAt, durationMinutes } = readTimes(row);
+  const { firstName, lastName, phone, email } = readPerson(row);
   const priceCents = readCents(row, 'price', PRICE_BOUNDS);
   const homeVisit = readHomeVisit(row);
   const withoutTravel = priceCents && Math.max(0, priceCents - (homeVisit?.feeCents ?? 0));
   const problem = 'les valeurs reconnues sont En attente, Confirmé, Terminé, Annulé et Absent.';
+  const standing = row.parsed('status', parseStanding, problem);
   return {
-    ...times,
+    startsAt,
+    durationMinutes,
     priceCents,
-    ...person,
-    services: readServices(row, { ...times, priceCents: withoutTravel }),
+    firstName,
+    lastName,
+    phone,
+    email,
+    services: readServices(row, { durationMinutes, priceCents: withoutTravel }),
     staffName: row.stated('staff').length > 0 ? row.line('staff', 80) : null,
-    ...(row.parsed('status', parseStanding, problem) ?? { status: null, cancelledBy: null }),
+    status: standing?.status ?? null,
+    cancelledBy: standing?.cancelledBy ?? null,
     teamNotes: row.paragraphs('notes', MAX_NOTES_LENGTH),
     clientNotes: row.paragraphs('clientNotes', MAX_NOTES_LENGTH),
     homeVisit,

@@ -85,11 +85,17 @@ function readConsent(row: RowReader): ImportedClient['marketingConsent'] {
 }
 
 export function readClient(row: RowReader): ImportedClient {
-  const { person, otherContacts } = readPerson(row);
+  const { firstName, lastName, phone, email, otherContacts } = readPerson(row);
+  const birthday = readBirthday(row);
+  const { address, postcode } = readAddress(row);
   return {
-    ...person,
-    birthday: readBirthday(row),
-    ...readAddress(row),
+    firstName,
+    lastName,
+    phone,
+    email,
+    birthday,
+    address,
+    postcode,
     notes: [...readNotes(row), ...otherContacts.map(contactNote)].slice(0, MAX_NOTES_PER_CLIENT),
     blocked: readYesNo(row, 'blocked') ?? false,
     marketingConsent: readConsent(row),

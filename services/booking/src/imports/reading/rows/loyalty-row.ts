@@ -16,12 +16,15 @@ const TYPE_WORDS: Choices<ImportedLoyalty['type']> = [
 ];
 
 export function readLoyalty(row: RowReader): ImportedLoyalty {
-  const { person } = readPerson(row);
+  const { firstName, lastName, phone, email } = readPerson(row);
   const points = readCount(row, 'points', [-MAX_POINTS, MAX_POINTS], 'reject');
   if (points === null) throw new Rejection('Le nombre de points manque.');
   const type = readChoice(row, 'type', TYPE_WORDS, 'Visite, Bonus, Récompense et Correction');
   return {
-    ...person,
+    firstName,
+    lastName,
+    phone,
+    email,
     type: type ?? 'adjustment',
     description: row.line('description', 200) ?? 'Solde repris',
     points,

@@ -62,9 +62,9 @@ function readContacts(
   return [...new Set(found)];
 }
 
-export function readPerson(row: RowReader): { person: Person; otherContacts: string[] } {
-  const name = readName(row);
+export function readPerson(row: RowReader): Person & { otherContacts: string[] } {
+  const { firstName, lastName } = readName(row);
   const [phone = null, ...phones] = readContacts(row, 'phone', splitPhones, readPhone);
   const [email = null, ...emails] = readContacts(row, 'email', splitEmails, readEmail);
-  return { person: { ...name, phone, email }, otherContacts: [...phones, ...emails] };
+  return { firstName, lastName, phone, email, otherContacts: [...phones, ...emails] };
 }

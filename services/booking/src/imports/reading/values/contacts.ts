@@ -18,6 +18,7 @@ export function splitPhones(cell: string): string[] {
 export function readPhone(text: string): string | null {
   const bare = text
     .replace(/^(\d{9,15})[.,]00?$/, '$1')
+    .replace(/^(\d{3}),(\d{3}),(\d{3})$/, '$1$2$3')
     .replace(/^'|^(t[ée]l|port|mob|fixe)[a-zé]*\.? ?:? ?| ?\(\p{L}[^)]*\)$/giu, '');
   return parsePhone(bare) ?? (/^[1-9]\d{10,13}$/.test(bare) ? parsePhone(`+${bare}`) : null);
 }

@@ -61,9 +61,9 @@ export function orderShownBy(text: string): DateOrder | 'either' | null {
 }
 
 function calendarDate(year: number, month: number, day: number): string | null {
-  const date = new Date(Date.UTC(year, month - 1, day));
-  const exists = date.getUTCMonth() === month - 1 && date.getUTCDate() === day;
-  return exists && year >= 1900 && year < 2200 ? date.toISOString().slice(0, 10) : null;
+  const exists = new Date(Date.UTC(year, month - 1, day)).getUTCMonth() === month - 1;
+  if (!exists || year < 1900 || year >= 2200) return null;
+  return `${year}-${String(month).padStart(2, '0')}-${String(day).padStart(2, '0')}`;
 }
 
 function withTime(date: string, rest: string): WrittenDate | null {
@@ -88,7 +88,8 @@ export function parseDate(text: string, { order, latestYear }: DateHabits): Writ
   for (const form of FORMS) {
     const found = form.exec(typed);
     if (!found) continue;
-    const { y = '', ...parts } = found.groups ?? {};
+    const parts = found.groups ?? {};
+    const { y = '' } = parts;
     const swapped = form === YEAR_LAST && order === 'month_first';
     const [d = '', m = ''] = swapped ? [parts.m, parts.d] : [parts.d, parts.m];
     const month = Number(m) || MONTHS.findIndex((name) => name.test(m)) + 1;
