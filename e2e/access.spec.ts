@@ -13,6 +13,7 @@ import { RELEASES } from './access/releases';
 import { Scene } from './access/scene';
 import { SPREADSHEETS } from './access/spreadsheets';
 import { faultsOf } from './access/table';
+import { WAITING_LIST } from './access/waiting-list';
 import { WORKSPACE } from './access/workspace';
 import { SiteApi } from './support/site-api';
 
@@ -25,6 +26,7 @@ const TABLES = [
   BOOKINGS,
   CALENDARS,
   SPREADSHEETS,
+  WAITING_LIST,
   BILLING,
   MESSAGING,
   CONSOLE,

@@ -1,2 +1,3 @@
 // What keeps a salon's chairs full. Each file below declares its own tests.
 import './full-chairs/by-date';
+import './full-chairs/waiting-list';

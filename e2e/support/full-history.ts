@@ -3,6 +3,7 @@ import type { Stack } from '@belle-heure/stack';
 import { textPdf } from '@belle-heure/stand-ins';
 import { expect } from '@playwright/test';
 import sharp from 'sharp';
+import { blockDay } from './full-day';
 import { Mailbox } from './mailbox';
 import { SiteApi, type Account, type Salon } from './site-api';
 
@@ -17,6 +18,7 @@ const PROFILE = {
 const TYPED = {
   notes: 'Allergique à l’ammoniaque',
   relative: 'Tugdual',
+  waitingAs: 'Kerbrat-Le Floc’h',
   street: '5 venelle du Korrigan',
   accessNotes: 'Digicode 4521B',
   review: 'Une frange impeccable',
@@ -74,6 +76,18 @@ async function writeToTheSite(stack: Stack, { email }: Account): Promise<void> {
   await api.call('POST /api/catalogue/job-applications', application);
 }
 
+async function waitForADay(
+  api: SiteApi,
+  salon: Salon,
+  client: Account,
+  cut: string,
+): Promise<void> {
+  await blockDay(api, salon, '2027-03-11');
+  const contact = { firstName: PROFILE.firstName, lastName: TYPED.waitingAs, phone: PROFILE.phone };
+  const request = { serviceIds: [cut], date: '2027-03-11', contact };
+  await api.call('POST /api/booking/waiting-list', request, client);
+}
+
 /** A client who has used every part of the site. */
 export async function addFullHistory(stack: Stack): Promise<History> {
   const api = new SiteApi(stack.url);
@@ -106,6 +120,7 @@ export async function addFullHistory(stack: Stack): Promise<History> {
   const salonNote = 'Formule 7.43, pose longue';
   await api.call(`POST /api/booking/pro/clients/${clientId}/notes`, { text: salonNote }, salon);
   await attachInvoice(stack, salon, done);
+  await waitForADay(api, salon, client, cut);
   await stack.settle();
 
   const review = { bookingId: done, stars: 4, comment: TYPED.review };

@@ -120,6 +120,7 @@ test('an invited staff member joins, sees no settings, and is shut out again', a
     'Agenda',
     'Réservations',
     'Clients',
+    'Liste d’attente',
     'Calendriers',
     'Mon profil',
     'Sécurité',

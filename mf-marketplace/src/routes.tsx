@@ -22,6 +22,7 @@ const ProLandingPage = lazy(() => import('./features/pro-landing/pro-landing-pag
 const BlogPage = lazy(() => import('./features/blog/blog-page'));
 const ArticlePage = lazy(() => import('./features/blog/article-page'));
 const LinkedBookingPage = lazy(() => import('./features/mail-links/linked-booking-page'));
+const OfferPage = lazy(() => import('./features/waiting-list/offer-page'));
 const VerifyEmailPage = lazy(() => import('./features/mail-links/verify-email-page'));
 const ChangeEmailPage = lazy(() => import('./features/mail-links/change-email-page'));
 const InvitationPage = lazy(() => import('./features/mail-links/invitation-page'));
@@ -80,6 +81,7 @@ export function AppRoutes(): ReactElement {
       <Route path="/blog" element={<BlogPage />} />
       <Route path="/blog/:slug" element={<ArticlePage />} />
       <Route path="/rendez-vous" element={<LinkedBookingPage />} />
+      <Route path="/offre" element={<OfferPage />} />
       <Route path="/confirmer-email" element={<VerifyEmailPage />} />
       <Route path="/changer-email" element={<ChangeEmailPage />} />
       <Route path="/invitation" element={<InvitationPage />} />

@@ -61,6 +61,7 @@ import { DepositsController } from './deposits/deposits.controller';
 import { JoinService } from './waiting-list/join.service';
 import { OfferDispatcher } from './waiting-list/offer-dispatcher';
 import { OfferLinks } from './waiting-list/offer-links';
+import { OfferReader } from './waiting-list/offer-reader';
 import { OffersService } from './waiting-list/offers.service';
 import { RequestsService } from './waiting-list/requests.service';
 import { WaitingListController } from './waiting-list/waiting-list.controller';
@@ -113,6 +114,7 @@ import { WaitingListSweep } from './waiting-list/waiting-list.sweep';
     OffersService,
     OfferDispatcher,
     OfferLinks,
+    OfferReader,
     WaitingListSweep,
     geocoderProvider,
     HomeAddresses,

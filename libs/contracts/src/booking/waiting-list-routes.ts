@@ -3,9 +3,9 @@ import { idParams } from '../http/fields';
 import { pageOf, paging } from '../http/paging';
 import { route } from '../http/route';
 import { linkTokenSchema } from '../links/link-token';
-import { pricedMoveSchema } from './booking';
 import { ADDRESS_REFUSALS } from './home-visits';
 import {
+  acceptanceSchema,
   newWaitingRequestSchema,
   offerSchema,
   proWaitingRequestSchema,
@@ -73,12 +73,17 @@ export const waitingListRoutes = {
     summary: 'Book the slot of an open offer, as an online booking; a repeat books nothing more',
     access: 'public',
     headers,
-    body: pricedMoveSchema.pick({ expectedPriceCents: true }),
+    body: acceptanceSchema,
     response: offerSchema,
     errors: {
       404: ['link_not_found'],
-      409: ['offer_closed', 'price_changed'],
-      422: [...ADDRESS_REFUSALS, 'too_many_bookings', 'online_booking_unavailable'],
+      409: ['offer_closed', 'price_changed', 'deposit_changed'],
+      422: [
+        ...ADDRESS_REFUSALS,
+        'too_many_bookings',
+        'too_many_unpaid_deposits',
+        'online_booking_unavailable',
+      ],
     },
   }),
   declineOffer: route({

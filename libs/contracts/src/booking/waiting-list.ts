@@ -3,8 +3,9 @@ import { publicAddressSchema } from '../catalogue/establishment';
 import { dateSchema, idSchema } from '../http/fields';
 import { staffNameSchema } from './agenda';
 import { serviceIdsSchema } from './availability';
-import { contactSchema } from './booking';
+import { contactSchema, newBookingSchema } from './booking';
 import { dayPartSchema } from './day-part-schema';
+import { depositTermsSchema } from './deposit';
 import { homeVisitInputSchema } from './home-visits';
 
 export const newWaitingRequestSchema = z.object({
@@ -82,6 +83,14 @@ export const offerSchema = heldSlotSchema.extend({
   location: z.string().nullable().describe('The service’s own place, if it has one'),
   atHome: z.boolean(),
   stillWaiting: z.boolean().describe('Whether its request may get another offer'),
+  deposit: depositTermsSchema.nullable().describe('What taking it now would ask for'),
+  unpaidBookingId: idSchema.nullable().describe('Once taken, while its deposit is awaited'),
   bookingToken: z.string().nullable().describe('Once taken: opens the booking, as its mails do'),
 });
 export type Offer = z.infer<typeof offerSchema>;
+
+export const acceptanceSchema = newBookingSchema.pick({
+  expectedPriceCents: true,
+  expectedDeposit: true,
+});
+export type Acceptance = z.infer<typeof acceptanceSchema>;

@@ -3,6 +3,7 @@ import { Alert, classNames, Skeleton } from '@belle-heure/ui';
 import { lazy, Suspense, useEffect, useId, useRef, useState, type ReactElement } from 'react';
 import { ContactProvider } from '../establishment/contact-provider';
 import type { ServiceDetail } from '../service/queries';
+import { WaitingPrompt } from '../waiting-list/waiting-prompt';
 import { BookingBar } from './booking-bar';
 import styles from './booking-panel.module.css';
 import { useDraft } from './kept-draft';
@@ -87,6 +88,7 @@ export function BookingPanel({
           selected={slot?.startsAt}
           onSelect={select}
           notice={notice && <Alert tone="warning">{notice.text}</Alert>}
+          waitingList={view && <WaitingPrompt {...{ visit, view, draft }} onDraft={setDraft} />}
         />
       </section>
       <BookingBar

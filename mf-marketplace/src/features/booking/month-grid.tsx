@@ -15,7 +15,7 @@ interface MonthGridProps {
 
 /** One tab stop; the arrows, Home, End, Page Up and Page Down move within it, across months too. */
 export function MonthGrid({ view, onMonth, onDate }: MonthGridProps): ReactElement {
-  const { month, today, lastBookableDate, days } = view;
+  const { month, today, lastBookableDate, days, fullDates } = view;
   const titleId = useId();
   const grid = useRef<HTMLTableElement>(null);
   const [focused, setFocused] = useState<string>();
@@ -40,17 +40,19 @@ export function MonthGrid({ view, onMonth, onDate }: MonthGridProps): ReactEleme
 
   function dayButton(date: string): ReactElement {
     const free = days?.some((day) => day.date === date) ?? false;
+    const full = fullDates.includes(date);
     return (
       <button
         type="button"
         tabIndex={date === tabStop ? 0 : -1}
-        aria-label={formatDay(date, 'full')}
+        aria-label={formatDay(date, 'full') + (full ? ', complet' : '')}
+        className={full ? styles.full : undefined}
         aria-pressed={date === view.date}
-        aria-disabled={!free}
+        aria-disabled={!free && !full}
         aria-current={date === today ? 'date' : undefined}
         onKeyDown={(event) => moveFocus(event, date)}
         onClick={() => {
-          if (!free) return;
+          if (!free && !full) return;
           setFocused(date);
           onDate(date);
         }}
@@ -100,6 +102,9 @@ export function MonthGrid({ view, onMonth, onDate }: MonthGridProps): ReactEleme
           ))}
         </tbody>
       </table>
+      {fullDates.length > 0 && (
+        <p className={styles.legend}>Complet&nbsp;: liste d’attente ouverte</p>
+      )}
     </div>
   );
 }

@@ -17,6 +17,8 @@ interface SlotPickerProps {
   onSelect: (slot: Slot) => void;
   /** Shown just above the times. */
   notice: ReactNode;
+  /** Shown just below them. */
+  waitingList?: ReactNode;
 }
 
 export function SlotPicker(props: SlotPickerProps): ReactElement {
@@ -58,6 +60,7 @@ export function SlotPicker(props: SlotPickerProps): ReactElement {
       {props.notice}
       <div ref={times} className={styles.times}>
         <Times {...props} view={view} />
+        {props.waitingList}
       </div>
       {view.timeZone !== 'Europe/Paris' && (
         <p className={styles.note}>Les horaires sont à l’heure locale de l’établissement.</p>
@@ -72,10 +75,11 @@ function Times({
   usualPriceCents,
   selected,
   onSelect,
-}: SlotPickerProps & { view: CalendarView }): ReactElement {
+}: SlotPickerProps & { view: CalendarView }): ReactElement | null {
   const { days, date, slots, timeZone, laterDate } = view;
   if (calendar.problem === 'failed') return <Failure onRetry={calendar.reload} />;
   if (!days) return <TimesSkeleton />;
+  if (date && slots.length === 0) return null;
   if (date) return <SlotList {...{ date, slots, timeZone, usualPriceCents, selected, onSelect }} />;
   return (
     <div className={styles.emptyMonth}>

@@ -1,6 +1,7 @@
 import { useApi } from '@belle-heure/remote-kit';
 import { useNavigate, useSearchParams } from 'react-router-dom';
 import type { ServiceDetail } from '../service/queries';
+import { readWish } from '../waiting-list/waiting-address';
 import { slotsWith, useMenu } from './queries';
 import { useCalendar, type Calendar } from './use-calendar';
 import type { Visit, VisitServices } from './visit';
@@ -35,7 +36,7 @@ export function useVisit(service: ServiceDetail): ChosenVisit {
     load: (window, signal) =>
       api('GET /api/booking/availability', { query: { serviceIds, ...window }, signal }),
   });
-  const calendar = useCalendar(source, startsAt ?? null, settled);
+  const calendar = useCalendar(source, startsAt ?? null, settled, { date: readWish(query)?.date });
   const { view } = calendar;
   const staff = view?.staff.find(({ id }) => id === staffId);
 

@@ -5,6 +5,7 @@ import { VerificationNotice } from '../auth/verification-notice';
 import { LoyaltyPreview } from '../loyalty/loyalty-preview';
 import { ProfileBoundary } from '../profile/profile-boundary';
 import { ProfileCard } from '../profile/profile-card';
+import { MyRequests } from '../waiting-list/my-requests';
 import styles from './client-space.module.css';
 import { DASHBOARD_TILES, Tiles } from './tiles';
 
@@ -23,6 +24,7 @@ export function Overview(): ReactElement {
           {(profile) => <ProfileCard profile={profile} action={open} />}
         </ProfileBoundary>
         <Tiles label="Raccourcis" tiles={DASHBOARD_TILES} />
+        <MyRequests />
         <LoyaltyPreview />
       </div>
       <VerificationNotice />

@@ -17,6 +17,7 @@ import { VerificationNotice } from '../auth/verification-notice';
 import { pageIn } from '../client-space/addresses';
 import { BookingReview } from '../reviews/booking-review';
 import { useOwnReviews } from '../reviews/own-reviews';
+import { MyRequests } from '../waiting-list/my-requests';
 import { accessByAccount } from './booking-access';
 import { BookingCard } from './booking-card';
 import styles from './bookings-page.module.css';
@@ -53,6 +54,7 @@ export default function BookingsPage(): ReactElement {
     <Container width="medium" className={styles.page}>
       <PageHeader title="Mes Réservations" />
       <TabLinks label="Période" tabs={tabs} />
+      {period === 'upcoming' && page === 1 && <MyRequests className={styles.waiting} />}
       <BookingList period={period} page={page} />
       <VerificationNotice />
     </Container>

@@ -11,7 +11,7 @@ interface PagedListProps<Item> {
   hrefFor: (page: number) => string;
   errorTitle: string;
   empty: ReactNode;
-  children: (item: Item) => ReactElement;
+  children: (item: Item) => ReactElement | null;
 }
 
 /** A tab's list in each of its states: loading, failed, empty, out of date and full. */

@@ -14,6 +14,7 @@ export const PANELS: Record<TabName, ComponentType> = {
   agenda: panel('AgendaTab', () => import('../agenda/agenda-tab')),
   bookings: panel('BookingsTab', () => import('../bookings/bookings-tab')),
   clients: panel('ClientsTab', () => import('../clients/clients-tab')),
+  'waiting-list': panel('WaitingListTab', () => import('../waiting-list/waiting-list-tab')),
   services: panel('ServicesTab', () => import('../services/services-tab')),
   'loyalty-card': panel('LoyaltyTab', () => import('../loyalty/loyalty-tab')),
   imports: panel('ImportsTab', () => import('../imports/imports-tab')),

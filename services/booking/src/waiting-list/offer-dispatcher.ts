@@ -8,6 +8,7 @@ import type { LockedAgenda } from '../bookings/locked-agenda';
 import type { BookingSettings } from '../config';
 import { freeStarts, loadDay, loadMenu, wantedVisit, type AgendaDay } from './agenda-reading';
 import { findUnwantedTimes, hasHadEnough, isRefused } from './eligibility';
+import { findFulfilments } from './fulfilments';
 import { holdForOffer } from './offer-holds';
 import { OfferLinks } from './offer-links';
 import { endOfNight, isInPart, nextDue, offerEnd } from './offer-rules';
@@ -31,12 +32,14 @@ export class OfferDispatcher {
     const { manager, salon, now } = agenda;
     const all = await findInLine(manager, salon.id);
     const menu = await loadMenu(agenda, all);
-    let changed = await reviewLine(agenda, menu, all);
+    const fulfilments = await findFulfilments(agenda, all);
+    let changed = await reviewLine(agenda, menu, all, fulfilments);
     const line = all.filter(({ ending }) => ending === null);
 
     let day: AgendaDay | undefined;
     for (const waiter of endOfNight(now, salon.timeZone) ? [] : line) {
-      const visit = openOfferOf(waiter) ? null : wantedVisit(menu, waiter);
+      if (openOfferOf(waiter) || fulfilments.has(waiter.id)) continue;
+      const visit = wantedVisit(menu, waiter);
       if (!visit) continue;
       if (day?.date !== waiter.day) day = await loadDay(agenda, waiter.day);
       if (await this.offerFirstFit(agenda, day, waiter, visit)) changed = true;

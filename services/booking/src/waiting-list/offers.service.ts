@@ -1,38 +1,18 @@
-import type { Offer } from '@belle-heure/contracts';
-import { ApiError, Clock, EventPublisher, linkNotFound } from '@belle-heure/service-kit';
+import { waitingListRoutes, type Acceptance, type Offer } from '@belle-heure/contracts';
+import { ApiError, Clock, EventPublisher } from '@belle-heure/service-kit';
 import { Injectable } from '@nestjs/common';
 import { DataSource, Not, type EntityManager } from 'typeorm';
-import { loadSalon } from '../agenda/salon';
-import { MINUTE_MS } from '../availability/ranges';
-import { findMenu } from '../availability/visit';
 import { AgendaWriter } from '../bookings/agenda-writer';
 import { NewBookingService } from '../bookings/new-booking.service';
-import { BookingLinks } from '../links/booking-links';
-import { quote } from '../pricing/prices';
-import { wantedVisit } from './agenda-reading';
 import { closeOffer } from './offer-holds';
 import { OfferLinks } from './offer-links';
-import { findWaiters, serviceIdsOf, type Waiter } from './waiting-line';
+import { findOffer, OfferReader } from './offer-reader';
+import { serviceIdsOf } from './waiting-line';
 import { offerClosed } from './waiting-refusals';
-import { describeOffer } from './waiting-views';
 import { OfferRow } from './waiting.entities';
 
-/** The refusals that the person can do something about. Any other means that the slot is gone. */
-const TOLD_AS_THEY_ARE = [
-  'price_changed',
-  'address_not_found',
-  'outside_zone',
-  'too_many_bookings',
-  'online_booking_unavailable',
-];
-
-async function findOffer(manager: EntityManager, id: string): Promise<[OfferRow, Waiter]> {
-  const found = await manager.findOneBy(OfferRow, { id });
-  const [waiter] = found ? await findWaiters(manager, { id: found.requestId }) : [];
-  const offer = waiter?.offers.find((one) => one.id === id);
-  if (!waiter || !offer) throw linkNotFound();
-  return [offer, waiter];
-}
+/** Any other refusal of the booking means that the slot is gone. */
+const TOLD_AS_THEY_ARE: string[] = Object.values(waitingListRoutes.takeOffer.errors).flat();
 
 /** What the holder of an offer's link may do. */
 @Injectable()
@@ -44,35 +24,19 @@ export class OffersService {
     private readonly writer: AgendaWriter,
     private readonly newBookings: NewBookingService,
     private readonly links: OfferLinks,
-    private readonly bookingLinks: BookingLinks,
+    private readonly reader: OfferReader,
     private readonly events: EventPublisher,
     private readonly clock: Clock,
   ) {
     this.manager = dataSource.manager;
   }
 
-  async get(token: string): Promise<Offer> {
-    const [offer, waiter] = await findOffer(this.manager, this.links.offerIdOf(token));
-    const now = this.clock.now();
-    const salon = await loadSalon(this.manager, waiter.providerId);
-    const visit = wantedVisit(await findMenu(this.manager, serviceIdsOf(waiter), now), waiter);
-    const [start, leftMs] = [offer.startsAt.getTime(), offer.expiresAt.getTime() - now.getTime()];
-    const state = offer.state === 'open' && leftMs <= 0 ? 'lapsed' : offer.state;
-    const isOpen = state === 'open';
-    return {
-      ...describeOffer(offer, waiter, salon, visit),
-      ...(isOpen &&
-        visit && { priceCents: quote(visit, { start, date: waiter.day }, now).priceCents }),
-      state,
-      secondsLeft: isOpen ? Math.ceil(leftMs / 1000) : 0,
-      durationMinutes: (offer.endsAt.getTime() - start) / MINUTE_MS,
-      stillWaiting: waiter.ending === null,
-      bookingToken: offer.bookingId && this.bookingLinks.tokenFor(offer.bookingId),
-    };
+  get(token: string): Promise<Offer> {
+    return this.reader.read(this.links.offerIdOf(token));
   }
 
-  /** An ordinary online booking, made for the account that asked. Serving the line then closes the offer. */
-  async take(token: string, expectedPriceCents: number | null | undefined): Promise<Offer> {
+  /** An ordinary online booking, for the account that asked. Serving the line closes the offer. */
+  async take(token: string, acceptance: Acceptance): Promise<Offer> {
     const [offer, waiter] = await findOffer(this.manager, this.links.offerIdOf(token));
     if (offer.state === 'open' && offer.expiresAt > this.clock.now()) {
       const { accountId, firstName, lastName, phone, homeVisit } = waiter;
@@ -80,7 +44,7 @@ export class OffersService {
         serviceIds: serviceIdsOf(waiter),
         startsAt: offer.startsAt.toISOString(),
         staffId: offer.staffId,
-        expectedPriceCents,
+        ...acceptance,
         contact: { firstName, lastName, phone },
         homeVisit,
       };

@@ -1,6 +1,7 @@
 import {
   bookingClientRoutes,
   bookingExportRoutes,
+  depositPolicyRoutes,
   homeVisitRoutes,
   waitingListRoutes as routes,
 } from '@belle-heure/contracts';
@@ -155,6 +156,51 @@ it('waits for a home visit at a served address, and holds its travel time', asyn
   expect(JSON.stringify(taken.body)).not.toContain('Code 4821');
   const { items } = await booking.ok(bookingClientRoutes.listBookings, { as: waiter.as });
   expect(items).toMatchObject([{ totalCents: 3300, homeVisit: at('69002', 'Lyon') }]);
+});
+
+it('asks an offer for the salon’s deposit, and ends its request only once that is paid', async () => {
+  const salon = await openFullSalon(booking);
+  const { id: providerId, owner: as } = salon;
+  await booking.receive('billing.payout-account.changed', {
+    id: providerId,
+    version: 1,
+    state: { ready: true },
+  });
+  const body = { when: 'always', percentage: 30, fixedCents: null, refundHours: 24 };
+  await booking.ok(depositPolicyRoutes.saveDepositPolicy, { as, body });
+  const [failing, paying] = [await salon.wait(), await salon.wait()];
+  const terms = { amountCents: 840, refundHours: 24 };
+
+  async function takeAndReport(waiter, status) {
+    const {
+      unpaidBookingId: id,
+      startsAt,
+      timeZone,
+    } = (await waiter.take({ expectedDeposit: terms })).body;
+    const made = await booking.ok(bookingClientRoutes.getBooking, {
+      as: waiter.as,
+      params: { id },
+    });
+    expect(made).toMatchObject({
+      deposit: { ...terms, outcome: 'awaited' },
+      depositVoucher: expect.any(String),
+    });
+    const about = { establishment: 'Salon', title: 'Coupe', startsAt, timeZone, providerId };
+    const money = { amountCents: 840, refund: null, refundedCents: 0, late: false, news: null };
+    const state = { ...about, ...money, accountId: waiter.as.accountId, status };
+    await booking.receive('billing.deposit.changed', { id, version: 2, state });
+    await sweepAt(booking);
+  }
+
+  await salon.cancel(salon.ten);
+  expect((await booking.ok(routes.getOffer, { headers: await failing.headers() })).deposit).toEqual(
+    terms,
+  );
+  expect((await failing.take({ expectedDeposit: null })).code).toBe('deposit_changed');
+  await takeAndReport(failing, 'abandoned');
+  expect([await failing.offered(), await paying.offered()]).toEqual([null, '03-09 10:00']);
+  await takeAndReport(paying, 'paid');
+  expect((await salon.list()).map(({ state }) => state)).toEqual(['waiting', 'booked']);
 });
 
 it('exports requests, and erases them with their account or their establishment', async () => {

@@ -1,10 +1,11 @@
 import { MAX_OFFERS_PER_REQUEST } from '@belle-heure/contracts';
 import { wallTimeIn } from '@belle-heure/locale';
 import type { MenuEntry } from '../availability/visit';
+import type { Booking } from '../bookings/booking.entity';
 import type { LockedAgenda } from '../bookings/locked-agenda';
+import { isAwaited } from '../deposits/deposit-fate';
 import { freeStarts, loadDay, wantedVisit } from './agenda-reading';
 import { isRefused } from './eligibility';
-import { findFulfilments } from './fulfilments';
 import { closeOffer, endRequest } from './offer-holds';
 import { onOfferTerms } from './offer-rules';
 import { openOfferOf, type Waiter } from './waiting-line';
@@ -32,10 +33,10 @@ export async function reviewLine(
   agenda: LockedAgenda,
   menu: MenuEntry[],
   line: Waiter[],
+  fulfilments: Map<string, Booking>,
 ): Promise<boolean> {
   const { manager, salon, now } = agenda;
   const today = wallTimeIn(now, salon.timeZone).date;
-  const fulfilments = await findFulfilments(agenda, line);
   let changed = false;
   for (const waiter of line) {
     const [offer, booking] = [openOfferOf(waiter), fulfilments.get(waiter.id)];
@@ -47,9 +48,12 @@ export async function reviewLine(
       await closeOffer(manager, offer, 'lost');
     }
 
-    if (booking) await endRequest(manager, waiter, 'booked');
-    else if (waiter.day < today) await endRequest(manager, waiter, 'day_passed');
-    else if (!openOfferOf(waiter) && waiter.offers.length >= MAX_OFFERS_PER_REQUEST) {
+    if (booking) {
+      // Someone whose payment fails keeps their place.
+      if (!isAwaited(booking)) await endRequest(manager, waiter, 'booked');
+    } else if (waiter.day < today) {
+      await endRequest(manager, waiter, 'day_passed');
+    } else if (!openOfferOf(waiter) && waiter.offers.length >= MAX_OFFERS_PER_REQUEST) {
       await endRequest(manager, waiter, 'offers_spent');
     }
     changed ||= waiter.ending !== null || offer !== openOfferOf(waiter);

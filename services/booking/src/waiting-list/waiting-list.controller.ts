@@ -48,7 +48,7 @@ export class WaitingListController {
 
   @Endpoint(routes.takeOffer)
   take(@Input() { headers, body }: InputOf<typeof routes.takeOffer>): Promise<Offer> {
-    return this.offers.take(headers['x-offer-token'], body.expectedPriceCents);
+    return this.offers.take(headers['x-offer-token'], body);
   }
 
   @Endpoint(routes.declineOffer)
