@@ -41,6 +41,12 @@ export default function PrivacyPage(): ReactElement {
           connaisse.
         </li>
         <li>
+          <strong>Vos demandes sur liste d’attente&nbsp;:</strong> prénom, nom, téléphone,
+          prestation, jour souhaité, adresse d’un rendez-vous à domicile et créneaux proposés, par
+          email et par SMS. L’établissement voit votre demande, votre nom et votre téléphone. Tout
+          est effacé une semaine après le jour demandé.
+        </li>
+        <li>
           <strong>Vos messages&nbsp;:</strong> leur texte, leur date, leur lecture, et les personnes
           que vous avez bloquées.
         </li>

@@ -2,12 +2,14 @@ import {
   bookingClientRoutes as client,
   bookingLinkRoutes,
   bookingProRoutes as pro,
+  calendarRoutes,
   clientRecordRoutes,
   deskRoutes,
   MAX_OFFERS_PER_REQUEST,
   waitingListRoutes as routes,
 } from '@belle-heure/contracts';
 import { itOnPostgres, openSealed, serviceUnderTest } from '@belle-heure/testing';
+import { calendar, TUESDAYS } from '../../test/calendar-files';
 import { ESTABLISHMENT, paris, serviceState } from '../../test/salon';
 import { openFullSalon, SHORT_DAYS, sweepAt } from '../../test/waiting-list';
 import { bookingService } from '../definition';
@@ -164,6 +166,24 @@ describe('an offer', () => {
     expect((await take(headers)).code).toBe('offer_closed');
     expect(await show(headers)).toMatchObject({ state: 'lost', stillWaiting: true });
     expect(await salon.count()).toBe(4);
+  });
+
+  it('gives way to an outside calendar, and is made again once that is removed', async () => {
+    const salon = await openFullSalon(booking);
+    const waiter = await salon.wait();
+    await salon.cancel(salon.ten);
+    const as = salon.owner;
+    const query = { staffId: salon.a };
+    const { id } = await booking.ok(calendarRoutes.addCalendarByFile, {
+      as,
+      query,
+      file: Buffer.from(calendar(TUESDAYS)),
+    });
+    await sweepAt(booking);
+    expect(await waiter.offered()).toBeNull();
+    await booking.ok(calendarRoutes.removeCalendar, { as, params: { id } });
+    await sweepAt(booking);
+    expect(await waiter.offered()).toBe('03-09 10:00');
   });
 
   it('asks again when its price has changed, and can be booked the ordinary way', async () => {
