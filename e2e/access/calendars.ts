@@ -1,8 +1,11 @@
 import type { CalendarFeed } from '@belle-heure/contracts';
-import { ANYONE, ITS_OWNER, ITS_TEAM, refused, TEAMS } from './outcomes';
+import { ANYONE, ITS_TEAM, OK, refused, TEAMS, type Outcomes } from './outcomes';
 import { claimsOf } from './people';
 import type { Scene } from './scene';
 import type { Request, Table } from './table';
+
+/** The request is about the owner's own calendars, which staff do not manage. */
+const ITS_OWNER_ALONE: Outcomes = [401, 403, 403, OK, 404, 404, 403];
 
 const file = 'BEGIN:VCALENDAR\r\nEND:VCALENDAR\r\n';
 
@@ -36,7 +39,10 @@ export const CALENDARS: Table = {
       return { query: Object.fromEntries(new URL(url).searchParams) };
     },
   ],
-  'DELETE /api/booking/pro/calendar-feeds/{id}': [ITS_OWNER, ({ staffId }) => ({ at: staffId })],
+  'DELETE /api/booking/pro/calendar-feeds/{id}': [
+    ITS_OWNER_ALONE,
+    ({ staffId }) => ({ at: staffId }),
+  ],
   // Not an address at all, so that nothing could be fetched.
   'POST /api/booking/pro/calendars/addresses': [
     refused(ITS_TEAM, 'unreadable_calendar'),
@@ -50,7 +56,7 @@ export const CALENDARS: Table = {
   'POST /api/booking/pro/calendars/{id}/refresh': [ITS_TEAM, onCalendar({})],
   'PATCH /api/booking/pro/calendars/{id}': [ITS_TEAM, onCalendar({ body: { countAllDay: true } })],
   'DELETE /api/booking/pro/calendars/{id}': [
-    ITS_OWNER,
+    ITS_OWNER_ALONE,
     async (scene) => ({ at: (await newCalendar(scene, { staffId: scene.staffId })).id }),
   ],
 };

@@ -17,6 +17,7 @@ const fileOf = (...lines: string[]) => ({
 
 test('a feed lists a booking until it is revoked, and a file blocks a public slot', async ({
   page,
+  allowStatuses,
 }) => {
   const [salon, client] = await Promise.all([site.createSalon(), site.createClient()]);
   const service = await site.publishService(salon);
@@ -38,6 +39,7 @@ test('a feed lists a booking until it is revoked, and a file blocks a public slo
   await expect(page.getByText('toutes les 12 à 24 heures')).toBeVisible();
 
   expect(await freeStarts()).toContain(busy);
+  allowStatuses(422);
   await button(page, 'Ajouter un agenda').click();
   await dialog.getByRole('radio', { name: 'Un fichier' }).check();
   await dialog.getByLabel('Fichier iCal').setInputFiles(fileOf('Nom;Prénom'));
