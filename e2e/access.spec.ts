@@ -7,6 +7,7 @@ import { CALENDARS } from './access/calendars';
 import { CATALOGUE } from './access/catalogue';
 import { GATEWAY } from './access/gateway';
 import { IDENTITY } from './access/identity';
+import { IMPORTS } from './access/imports';
 import { MAILED_LINKS } from './access/mailed-links';
 import { MESSAGING } from './access/messaging';
 import { RELEASES } from './access/releases';
@@ -27,6 +28,7 @@ const TABLES = [
   CALENDARS,
   SPREADSHEETS,
   WAITING_LIST,
+  IMPORTS,
   BILLING,
   MESSAGING,
   CONSOLE,

@@ -37,6 +37,7 @@ import { waitingListRoutes } from './booking/waiting-list-routes';
 import { quietPeriodRoutes } from './booking/quiet-periods';
 import { bookingLinkRoutes } from './booking/link-routes';
 import { overviewRoutes } from './booking/overview-routes';
+import { importRoutes } from './booking/import-routes';
 import { loyaltyRoutes } from './booking/loyalty-routes';
 import { bookingProRoutes } from './booking/pro-routes';
 import { audienceRoutes } from './catalogue/audience-routes';
@@ -135,6 +136,7 @@ export const routesByService = {
     ...loyaltyRoutes,
     ...importPreviewRoutes,
     ...spreadsheetRoutes,
+    ...importRoutes,
     ...deskRoutes,
     ...calendarRoutes,
     ...bookingExportRoutes,

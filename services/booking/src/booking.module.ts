@@ -39,6 +39,13 @@ import { PreviewController } from './imports/reading/preview.controller';
 import { HomeAddresses } from './home-visits/home-addresses';
 import { HomeVisitsController } from './home-visits/home-visits.controller';
 import { HomeVisitsService } from './home-visits/home-visits.service';
+import { DraftsService } from './imports/drafts.service';
+import { ImportsController } from './imports/imports.controller';
+import { ImportsService } from './imports/imports.service';
+import { ImportsSweep } from './imports/imports.sweep';
+import { ReportsController } from './imports/reports.controller';
+import { ReportsService } from './imports/reports.service';
+import { ImportPurgeSweep } from './imports/retention';
 import { BookingLinks } from './links/booking-links';
 import { LinkedBookingController } from './links/linked-booking.controller';
 import { OverviewController } from './overview/overview.controller';
@@ -84,6 +91,8 @@ import { WaitingListSweep } from './waiting-list/waiting-list.sweep';
     ClientsController,
     NotesController,
     DuplicatesController,
+    ImportsController,
+    ReportsController,
     LoyaltyController,
     OwnCardsController,
     PreviewController,
@@ -134,6 +143,11 @@ import { WaitingListSweep } from './waiting-list/waiting-list.sweep';
     NotesService,
     DuplicatesService,
     LoyaltyService,
+    DraftsService,
+    ImportsService,
+    ReportsService,
+    ImportsSweep,
+    ImportPurgeSweep,
     AppointmentsService,
     ExpirySweep,
     FollowUpsSweep,

@@ -16,6 +16,11 @@ import { bookingSettings, type BookingSettings } from './config';
 import { Block } from './desk/block.entity';
 import { DeskRequest } from './desk/desk-request.entity';
 import { FollowUpsSweep } from './follow-ups/follow-ups.sweep';
+import { Run } from './imports/import-run.entity';
+import { Batch, Mark, Rejection, SentService } from './imports/import.entities';
+import { ImportsSweep } from './imports/imports.sweep';
+import { ImportPurgeSweep } from './imports/retention';
+import { Imports1798156841000 } from './migrations/1798156841000-imports';
 import { Card, LedgerEntry, Programme } from './loyalty/loyalty.entities';
 import { Agendas1798156800000 } from './migrations/1798156800000-agendas';
 import { FollowUps1798156801000 } from './migrations/1798156801000-follow-ups';
@@ -75,6 +80,11 @@ export const bookingService: ServiceDefinition<BookingSettings> = {
     WaitingLine,
     WaitingRequestRow,
     OfferRow,
+    Run,
+    Batch,
+    Rejection,
+    Mark,
+    SentService,
     AccountReplica,
     EstablishmentReplica,
     ServiceReplica,
@@ -93,6 +103,7 @@ export const bookingService: ServiceDefinition<BookingSettings> = {
     Audit1798156830000,
     Closures1798156832000,
     AdminAppointments1798156833000,
+    Imports1798156841000,
     HoldKinds1798156842000,
     Calendars1798156842001,
     WaitingList1798156844000,
@@ -106,6 +117,6 @@ export const bookingService: ServiceDefinition<BookingSettings> = {
     'catalogue.service.changed': [ServiceReplica],
     'billing.payout-account.changed': [PayoutAccountReplica],
   },
-  sweeps: [WaitingListSweep, ExpirySweep, FollowUpsSweep, CalendarsSweep, BookingEraser],
+  sweeps: [ImportsSweep, ImportPurgeSweep, WaitingListSweep, ExpirySweep, FollowUpsSweep, CalendarsSweep, BookingEraser],
   keys: ({ IDENTITY_URL }) => keysFromIdentity(IDENTITY_URL),
 };

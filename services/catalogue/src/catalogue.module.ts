@@ -50,6 +50,7 @@ import { PublicPagesService } from './search/public-pages.service';
 import { SearchController } from './search/search.controller';
 import { SearchService } from './search/search.service';
 import { OwnServicesController } from './services/own-services.controller';
+import { ImportedServices } from './services/imported-services';
 import { OwnServicesService } from './services/own-services.service';
 import { ServicesFileController } from './services/services-file.controller';
 import { ServiceWriter } from './services/service-writer';
@@ -99,6 +100,7 @@ import { DeletionImpactController } from './rights/deletion-impact.controller';
     Visibility,
     VerificationEvents,
     OwnServicesService,
+    ImportedServices,
     ServiceWriter,
     AdminServicesService,
     SearchService,

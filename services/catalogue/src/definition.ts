@@ -43,6 +43,7 @@ import { AccountReplica } from './rights/account-replica.entity';
 import { CatalogueEraser } from './rights/catalogue-eraser';
 import { ErasedAccount } from './rights/erased-account.entity';
 import { SearchEntry, SearchWord } from './search/search-entry.entity';
+import { ImportedServices } from './services/imported-services';
 import { OwnServicesService } from './services/own-services.service';
 import { Service } from './services/service.entity';
 import { Closures1798156832000 } from './migrations/1798156832000-closures';
@@ -105,6 +106,7 @@ export const catalogueService: ServiceDefinition<CatalogueSettings> = {
     Visibility,
     VerificationEvents,
     OwnServicesService,
+    ImportedServices,
     ClientReviewsService,
     CatalogueEraser,
   ],

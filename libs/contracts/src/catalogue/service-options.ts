@@ -7,6 +7,7 @@ export const SERVICE_STATUS_LABELS: Record<ServiceStatus, string> = {
   archived: 'Archivé',
 };
 
+export const MAX_SERVICES = 1000;
 export const DEFAULT_DURATION_MINUTES = 30;
 export const MAX_PRICE_CENTS = 1_000_000;
 

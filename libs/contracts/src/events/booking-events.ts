@@ -8,6 +8,7 @@ import {
 import { depositSchema } from '../booking/deposit';
 import { homeVisitSchema } from '../booking/home-visits';
 import { publicAddressSchema } from '../catalogue/establishment';
+import { serviceFieldsSchema } from '../catalogue/service';
 import { idSchema } from '../http/fields';
 import { entityState, sealedSchema } from './event-fields';
 
@@ -73,6 +74,14 @@ export const bookingEvents = {
 
   /** A staff member was added or changed. */
   'booking.staff.changed': entityState(z.object({ providerId: idSchema, active: z.boolean() })),
+
+  /** A service came in a file. It is sent again, withdrawn, when that import is undone. */
+  'booking.service.imported': z.object({
+    id: idSchema,
+    providerId: idSchema,
+    fields: serviceFieldsSchema,
+    withdrawn: z.boolean(),
+  }),
 
   /** A confirmed visit starts in 24 hours or less. At most one for each version. */
   'booking.reminder.due': cameDue,

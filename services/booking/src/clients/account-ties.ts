@@ -53,14 +53,15 @@ export async function tieByEmail(file: LockedFile, account: VerifiedAccount): Pr
   if (client) await tie(file, { ...own, clientId: client.id, madeBy: 'email' });
 }
 
-/** For a record whose address has just been written. */
-export async function tieToVerifiedAccount(file: LockedFile, { email }: Client): Promise<void> {
-  if (email === null) return;
+/** For records whose addresses have just been written. */
+export async function tieToVerifiedAccount(file: LockedFile, ...clients: Client[]): Promise<void> {
+  const emails = clients.flatMap(({ email }) => email ?? []);
+  if (emails.length === 0) return;
   const accounts = await file.manager.query<VerifiedAccount[]>(
     `SELECT id, state ->> 'verifiedEmail' AS "verifiedEmail", state ->> 'firstName' AS "firstName"
      FROM booking.account_replica
-     WHERE state ->> 'verifiedEmail' = $1 AND state ->> 'firstName' IS NOT NULL`,
-    [email],
+     WHERE state ->> 'verifiedEmail' = ANY ($1) AND state ->> 'firstName' IS NOT NULL`,
+    [emails],
   );
   for (const account of accounts) await tieByEmail(file, account);
 }

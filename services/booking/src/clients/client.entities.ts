@@ -5,6 +5,7 @@ import { Agenda } from '../agenda/agenda.entity';
 /** One person, as one establishment knows them. */
 @Entity('client')
 @Index('client_name_idx', ['providerId', 'nameText'])
+@Index('client_name_key_idx', ['providerId', 'nameKey'])
 @Index('client_phone_idx', ['providerId', 'phone'])
 @Index('client_email_idx', ['email'], { where: 'email IS NOT NULL' })
 export class Client {

@@ -1,19 +1,32 @@
-import { Not, type EntityManager } from 'typeorm';
+import { In, Not, type EntityManager } from 'typeorm';
 import { Booking } from '../bookings/booking.entity';
 import { searchTextOf } from '../bookings/search-text';
+import { updateRows } from '../bulk-writes';
 import type { Client } from './client.entities';
+
+const CONTACT = ['firstName', 'lastName', 'phone', 'email'] as const;
 
 /**
  * A booking made at the desk took its name and its addresses from the record, so a correction must
  * reach it, or its reminder would go to the wrong number. One made online keeps what was typed.
  */
-export async function copyContactToBookings(manager: EntityManager, client: Client): Promise<void> {
-  const { id: clientId, firstName, lastName, phone } = client;
-  for (const booking of await manager.findBy(Booking, { clientId, source: Not('online') })) {
-    const contact = { firstName, lastName, phone, email: booking.accountId ? null : client.email };
-    const fields = Object.keys(contact) as (keyof typeof contact)[];
-    if (fields.every((field) => booking[field] === contact[field])) continue;
-    const searchText = searchTextOf({ ...booking, ...contact });
-    await manager.update(Booking, { id: booking.id }, { ...contact, searchText });
-  }
+export async function copyContactToBookings(
+  manager: EntityManager,
+  ...clients: Client[]
+): Promise<void> {
+  const records = new Map<string | null, Client>(clients.map((client) => [client.id, client]));
+  const theirs = { clientId: In(clients.map(({ id }) => id)), source: Not('online' as const) };
+  const corrected = (await manager.findBy(Booking, theirs)).flatMap((booking) => {
+    const { firstName, lastName, phone, email } = records.get(booking.clientId) ?? booking;
+    const next = {
+      ...booking,
+      firstName,
+      lastName,
+      phone,
+      email: booking.accountId ? null : email,
+    };
+    const same = CONTACT.every((field) => booking[field] === next[field]);
+    return same ? [] : [{ ...next, searchText: searchTextOf(next) }];
+  });
+  await updateRows(manager, Booking, corrected, [...CONTACT, 'searchText']);
 }

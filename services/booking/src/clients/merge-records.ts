@@ -1,6 +1,7 @@
 import { formatDay, formatPhone } from '@belle-heure/locale';
 import { randomUUID } from 'node:crypto';
 import { Booking } from '../bookings/booking.entity';
+import { mergeImportMarks } from '../imports/retention';
 import { mergeCards } from '../loyalty/ledger';
 import { tieToVerifiedAccount } from './account-ties';
 import { changeRecord, type LockedFile } from './client-file';
@@ -45,6 +46,7 @@ export async function mergeRecords(file: LockedFile, kept: Client, other: Client
   await manager.update(Booking, from, to);
   await manager.update(Note, from, to);
   await manager.update(ClientTie, from, to);
+  await mergeImportMarks(manager, kept.id, other.id);
   await mergeCards(file, kept.id, other.id);
   await manager.query(
     `INSERT INTO booking.distinct_pair (client_id, other_id)

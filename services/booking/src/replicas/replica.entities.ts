@@ -17,4 +17,5 @@ export class AccountReplica extends ReplicaRow<AccountState> {}
 export class EstablishmentReplica extends ReplicaRow<EstablishmentState> {}
 
 @Entity('service_replica')
+@Index('service_replica_menu_idx', { synchronize: false })
 export class ServiceReplica extends ReplicaRow<ServiceState> {}

@@ -8,6 +8,7 @@ import { Booking } from '../bookings/booking.entity';
 import { endCalendarAccess } from '../calendars/forget-calendars';
 import { Client, ClientTie } from '../clients/client.entities';
 import { forgetRequests } from '../waiting-list/forget-requests';
+import { eraseRejectedRows } from '../imports/retention';
 import { anonymiseBookings } from './anonymise-bookings';
 import { closeAgenda } from './close-agenda';
 import { ErasedAccount } from './erased-account.entity';
@@ -56,6 +57,7 @@ export class BookingEraser extends AccountEraser {
       await manager.delete(Client, { id: In(clientIds) });
     }
     await endCalendarAccess(manager, accountId);
+    if (person.verifiedEmail) await eraseRejectedRows(manager, person.verifiedEmail);
     await manager.update(BookingHistory, { accountId }, { accountId: null });
   }
 }

@@ -14,6 +14,8 @@ const FORMER_STAFF = { name: 'Ancien membre de l’équipe', hours: null, active
 /** What only the establishment had a use for. Notes, ties and loyalty cards go with the records. */
 const ITS_OWN_ROWS = [
   'booking.client WHERE provider_id = $1',
+  'booking.import_run WHERE provider_id = $1',
+  'booking.imported_service WHERE provider_id = $1',
   'booking.loyalty_programme WHERE id = $1',
   'booking.hours_exception WHERE provider_id = $1',
   'booking.waiting_request WHERE provider_id = $1',

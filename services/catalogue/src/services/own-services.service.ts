@@ -1,4 +1,5 @@
 import {
+  MAX_SERVICES,
   WAITING_MESSAGE,
   waitingFits,
   type catalogueRoutes,
@@ -25,8 +26,6 @@ import { serviceNotFound, toOwnService } from './service-views';
 import { FOR_UPDATE, ServiceWriter, type NewService } from './service-writer';
 import { Service } from './service.entity';
 import { keepSubTypes, requireSubTypes } from './sub-types';
-
-export const MAX_SERVICES = 1000;
 
 type ListQuery = InputOf<typeof catalogueRoutes.listOwnServices>['query'];
 

@@ -1,0 +1,55 @@
+import {
+  MAX_SERVICE_QUESTIONS,
+  type ImportQuestions,
+  type StaffChoice,
+} from '@belle-heure/contracts';
+import type { EntityManager } from 'typeorm';
+import { loadSalon, type SalonStaff } from '../agenda/salon';
+import type { Run } from './import-run.entity';
+import { importNotFound } from './import-views';
+import { loadMenu } from './menu';
+import { foldName, type Mention } from './survey';
+
+const wordsOf = (name: string): string[] => foldName(name).split(' ');
+const within = (some: string[], all: string[]): boolean => some.every((word) => all.includes(word));
+
+/** `Camille` and `Camille Roux` are one person, unless the team or the file has another Camille. */
+export function suggestStaff(
+  { name, current }: Mention,
+  named: Mention[],
+  team: Pick<SalonStaff, 'id' | 'name' | 'active'>[],
+): StaffChoice {
+  const words = wordsOf(name);
+  const same = team.filter((member) => foldName(member.name) === foldName(name));
+  const exact = same.find(({ active }) => active) ?? same[0];
+  if (exact) return exact.id;
+  const alike = (a: string[], b: string[]): boolean => within(a, b) || within(b, a);
+  const [near, other] = team.filter((member) => alike(wordsOf(member.name), words));
+  const rivals = near ? named.filter((one) => alike(wordsOf(one.name), wordsOf(near.name))) : [];
+  if (near && !other && rivals.length === 1) return near.id;
+  return current ? 'new' : 'former';
+}
+
+export async function questionsOf(manager: EntityManager, run: Run): Promise<ImportQuestions> {
+  if (!run.survey) throw importNotFound();
+  const { staff, services, ...counts } = run.survey;
+  const { staff: team } = await loadSalon(manager, run.providerId);
+  const menu = services.length > 0 ? await loadMenu(manager, run.providerId) : [];
+  const titles = new Set(menu.map(({ title }) => foldName(title)));
+  return {
+    ...counts,
+    staff: staff.map((one) => ({
+      name: one.name,
+      rows: one.rows,
+      suggested: suggestStaff(one, staff, team),
+    })),
+    services: services
+      .filter(({ name }) => !titles.has(foldName(name)))
+      .slice(0, MAX_SERVICE_QUESTIONS)
+      .map(({ name, rows }) => ({ title: name, rows })),
+    team: team.map(({ id, name, active }) => ({ id, name, active })),
+    menu: menu
+      .map(({ id, title }) => ({ id, title }))
+      .sort((a, b) => a.title.localeCompare(b.title, 'fr')),
+  };
+}

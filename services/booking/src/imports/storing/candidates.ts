@@ -1,0 +1,111 @@
+import type { ImportedClient } from '@belle-heure/contracts';
+import { Any } from 'typeorm';
+import type { LockedFile } from '../../clients/client-file';
+import { Client } from '../../clients/client.entities';
+import { firstNameKeyOf, nameKeyOf } from '../../clients/matching-keys';
+
+type Contact = Pick<ImportedClient, 'firstName' | 'lastName' | 'phone' | 'email'>;
+
+/** Whom a row is about. `reference` is the id of their record in an export. */
+export interface Person extends Contact, Pick<Client, 'firstNameKey' | 'nameKey' | 'birthday'> {
+  reference: string | null;
+}
+
+export interface Candidate {
+  client: Client;
+  /** The account of the person themself. */
+  accountId: string | null;
+  /** An account opened or took it by booking online, before any import led to it. */
+  held: boolean;
+  /** It stands for a record of an export. */
+  referenced: boolean;
+}
+
+export function personOf(
+  { firstName, lastName, phone, email, birthday = null }: Contact & { birthday?: string | null },
+  reference: string | null,
+): Person {
+  const keys = {
+    firstNameKey: firstNameKeyOf(firstName),
+    nameKey: nameKeyOf({ firstName, lastName }),
+  };
+  return { firstName, lastName, phone, email, birthday, reference, ...keys };
+}
+
+const isFullName = ({ nameKey }: Person): boolean => nameKey.includes(' ');
+const hasContact = ({ phone, email }: Person | Client): boolean => Boolean(phone ?? email);
+
+/**
+ * The client file's rules: an address and a first name, or a phone and a name. Files often have
+ * one side with no contact at all, so a full name that only one record bears is then enough.
+ */
+export function matchPerson(person: Person, candidates: Candidate[]): Candidate | undefined {
+  const { email, phone, birthday, reference } = person;
+  const possible = ({ client, referenced }: Candidate): boolean =>
+    !(reference && referenced) && !(birthday && client.birthday && birthday !== client.birthday);
+  const sameFirstName = (client: Client): boolean => client.firstNameKey === person.firstNameKey;
+  const sameName = (client: Client): boolean =>
+    client.nameKey === person.nameKey ||
+    (sameFirstName(client) && !(client.lastName && person.lastName));
+  const first = (test: (one: Candidate) => boolean): Candidate | undefined =>
+    candidates.find((one) => test(one) && possible(one));
+
+  const namesakes = candidates.filter(({ client }) => client.nameKey === person.nameKey);
+  const only = isFullName(person) && namesakes.length === 1 ? namesakes[0] : undefined;
+  return (
+    first(({ client }) => !!email && client.email === email && sameFirstName(client)) ??
+    first(({ client, held }) => !!phone && client.phone === phone && sameName(client) && !held) ??
+    first((one) => one === only && !one.held && !(hasContact(person) && hasContact(one.client)))
+  );
+}
+
+// Each is looked up by itself, through an index: a table that is being filled has no statistics.
+const STANDINGS = `
+  WITH person AS (
+    SELECT * FROM jsonb_to_recordset($2) AS (phone text, email text, name text, first text)
+  ), found AS (
+    SELECT unnest($3::uuid[]) AS id
+    UNION SELECT c.id FROM person p, LATERAL (
+      (SELECT id FROM booking.client WHERE provider_id = $1 AND phone = p.phone
+         AND (name_key = p.name OR first_name_key = p.first) LIMIT 20)
+      UNION ALL (SELECT id FROM booking.client WHERE provider_id = $1 AND email = p.email
+         AND first_name_key = p.first LIMIT 20)
+      UNION ALL (SELECT id FROM booking.client WHERE provider_id = $1 AND name_key = p.name LIMIT 2)
+    ) c
+  )
+  SELECT id, t.account AS "accountId", t.booked AND m.count = 0 AS held, m.referenced FROM found,
+    LATERAL (
+      SELECT (array_agg(account_id ORDER BY created_at) FILTER (WHERE relative_key = ''))[1] AS account,
+        coalesce(bool_or(made_by = 'booking'), false) AS booked
+      FROM booking.client_tie WHERE client_id = found.id) t,
+    LATERAL (
+      SELECT count(*), coalesce(bool_or(facts ? 'referenced'), false) AS referenced
+      FROM booking.import_mark WHERE target_id = found.id) m`;
+
+/** The records that have these ids, or that these people might match, oldest first. */
+export async function findCandidates(
+  { manager, salon }: LockedFile,
+  people: Person[],
+  ids: string[],
+): Promise<Candidate[]> {
+  const sought = people.map(({ phone, email, nameKey: name, firstNameKey: first }) => ({
+    phone,
+    email,
+    name,
+    first,
+  }));
+  const rows = await manager.query<(Omit<Candidate, 'client'> & { id: string })[]>(STANDINGS, [
+    salon.id,
+    JSON.stringify(sought),
+    ids,
+  ]);
+  const standings = new Map(rows.map(({ id, ...standing }) => [id, standing]));
+  const clients = await manager.find(Client, {
+    where: { id: Any([...standings.keys()]) },
+    order: { createdAt: 'ASC', id: 'ASC' },
+  });
+  return clients.flatMap((client) => {
+    const standing = standings.get(client.id);
+    return standing && client.providerId === salon.id ? [{ client, ...standing }] : [];
+  });
+}
