@@ -27,6 +27,8 @@ export function FileField({ accept, file, onPick, ...field }: FileFieldProps): R
             onChange={({ target }) => {
               const picked = target.files?.[0];
               if (picked) onPick(picked);
+              // Or picking the same file again, once corrected, would be no change.
+              target.value = '';
             }}
           />
         </div>

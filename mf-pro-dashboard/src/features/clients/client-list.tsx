@@ -1,7 +1,7 @@
 import { MAX_CLIENT_SEARCH_LENGTH } from '@belle-heure/contracts';
 import { plural } from '@belle-heure/locale';
-import { Button, EmptyState, SearchField } from '@belle-heure/ui';
-import { Contact, UserPlus } from 'lucide-react';
+import { Button, ButtonLink, EmptyState, SearchField } from '@belle-heure/ui';
+import { ArrowDownUp, Contact, UserPlus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
 import { PagedList } from '../dashboard/paged-list';
@@ -38,7 +38,14 @@ export function ClientList(): ReactElement {
             onSearch={(text) => void navigate(tabAddress('clients', { q: text }), { replace: !!q })}
           />
         </div>
-        {isOwner && <DuplicatesLink />}
+        {isOwner && (
+          <div className={styles.marks}>
+            <DuplicatesLink />
+            <ButtonLink variant="secondary" icon={ArrowDownUp} to={tabAddress('imports')}>
+              Importer ou exporter
+            </ButtonLink>
+          </div>
+        )}
       </div>
       <PagedList
         label="Clients"

@@ -2,6 +2,7 @@ import { VisuallyHidden } from '@belle-heure/ui';
 import { ChevronRight, Circle, CircleCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { tabAddress } from '../dashboard/tab-address';
 import styles from './checklist.module.css';
 import { Part } from './part';
 import type { FirstStep } from './use-first-steps';
@@ -30,6 +31,10 @@ export function Checklist({ steps }: { steps: FirstStep[] }): ReactElement {
           </li>
         ))}
       </ul>
+      <p className={styles.aside}>
+        Vous venez d’un autre logiciel ?{' '}
+        <Link to={tabAddress('imports')}>Importez vos clients et vos rendez-vous</Link>.
+      </p>
     </Part>
   );
 }

@@ -31,7 +31,10 @@ export function marksOf(entry: Entry): Mark[] {
   const status = STATUS_ICONS[entry.status];
   return [
     status && { icon: status },
-    entry.forced && { icon: TriangleAlert, label: 'forcé' },
+    entry.forced && {
+      icon: TriangleAlert,
+      label: entry.source === 'import' ? 'importé en chevauchement' : 'forcé',
+    },
     entry.homeVisit && { icon: House, label: 'à domicile' },
     entry.seriesId !== null && { icon: Repeat, label: 'répété' },
     (entry.notes ?? entry.teamNotes) !== null && { icon: StickyNote, label: 'avec une note' },

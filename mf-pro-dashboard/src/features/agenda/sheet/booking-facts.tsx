@@ -54,7 +54,9 @@ export function BookingFacts({ booking }: { booking: ProBooking }): ReactElement
         )}
         {booking.seriesId && <Fact icon={Repeat}>Fait partie d’une série</Fact>}
         {booking.forced && (
-          <Fact icon={TriangleAlert}>Forcé sur un créneau qui n’était pas libre</Fact>
+          <Fact icon={TriangleAlert}>
+            {booking.source === 'import' ? 'Importé' : 'Forcé'} sur un créneau qui n’était pas libre
+          </Fact>
         )}
       </div>
       <ul aria-label="Prestations" className={styles.lines}>

@@ -8,10 +8,10 @@ import clients from '../clients.module.css';
 import { useHistory } from '../queries';
 import { RecordSection } from './record-section';
 import styles from './record.module.css';
-import { useSectionPage } from './use-section-page';
+import { useSectionPage } from '../../dashboard/use-section-page';
 
 export function HistorySection({ id }: { id: string }): ReactElement {
-  const [page, hrefFor] = useSectionPage('history');
+  const [page, hrefFor] = useSectionPage('clients', 'history');
   return (
     <RecordSection title="Historique">
       <PagedList

@@ -10,7 +10,7 @@ import { useFileChange } from '../use-file-change';
 import { NoteDialog } from './note-dialog';
 import { RecordSection } from './record-section';
 import styles from './record.module.css';
-import { useSectionPage } from './use-section-page';
+import { useSectionPage } from '../../dashboard/use-section-page';
 
 function DeleteDialog({ id, onClose }: { id: string; onClose: () => void }): ReactElement {
   const remove = useFileChange((api, id: string) =>
@@ -34,7 +34,7 @@ function DeleteDialog({ id, onClose }: { id: string; onClose: () => void }): Rea
 }
 
 export function NotesSection({ id }: { id: string }): ReactElement {
-  const [page, hrefFor] = useSectionPage('notes');
+  const [page, hrefFor] = useSectionPage('clients', 'notes');
   const [writing, setWriting] = useState<{ note?: ClientNote } | null>(null);
   const [deleting, setDeleting] = useState<string | null>(null);
   const dayOf = useDayOf();
