@@ -117,6 +117,14 @@ export const bookingService: ServiceDefinition<BookingSettings> = {
     'catalogue.service.changed': [ServiceReplica],
     'billing.payout-account.changed': [PayoutAccountReplica],
   },
-  sweeps: [ImportsSweep, ImportPurgeSweep, WaitingListSweep, ExpirySweep, FollowUpsSweep, CalendarsSweep, BookingEraser],
+  sweeps: [
+    ImportsSweep,
+    ImportPurgeSweep,
+    WaitingListSweep,
+    ExpirySweep,
+    FollowUpsSweep,
+    CalendarsSweep,
+    BookingEraser,
+  ],
   keys: ({ IDENTITY_URL }) => keysFromIdentity(IDENTITY_URL),
 };

@@ -150,7 +150,10 @@ describe('importing loyalty', () => {
     const salon = await openImports(booking);
     const run = await salon.run('loyalty', balance(120));
     const [zoe] = await salon.records();
-    await salon.ask(loyaltyRoutes.redeemReward, { params: zoe, body: { expectedVersion: 1 } });
+    await salon.ask(loyaltyRoutes.redeemLoyaltyReward, {
+      params: zoe,
+      body: { expectedVersion: 1 },
+    });
     expect(await salon.undo(run)).toEqual({ removed: {}, kept: { entry: 1, client: 1 } });
     expect((await card(salon, zoe)).points).toBe(20);
   });
