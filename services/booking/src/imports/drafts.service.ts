@@ -59,7 +59,7 @@ export class DraftsService {
     const now = this.clock.now();
     await requireDailyRoom(manager, providerId, now);
     const { timeZone } = await loadSalon(manager, providerId);
-    const file = await readImportFile(bytes, options, timeZone);
+    const file = await readImportFile(bytes, options, timeZone, now);
     const { missing, columns, counts } = file.layout;
     if (missing) throw new ApiError(422, 'missing_column', missing);
 

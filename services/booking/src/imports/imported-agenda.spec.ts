@@ -45,7 +45,7 @@ describe('importing appointments', () => {
     expect(run.counts).toMatchObject({ added: 3, unchanged: 1, newClients: 3, newStaff: 0 });
     const [, lea, noe] = await salon.bookings();
     expect(lea.staffId).toBe(salon.b);
-    const body = { startsAt: paris('03-10 10:00') };
+    const body = { startsAt: paris('03-10 10:00'), expectedVersion: 1 };
     await salon.ask(deskRoutes.editDeskBooking, { params: { id: lea.id }, body });
     await salon.setStatus(noe, 'cancelled');
 
