@@ -9,6 +9,7 @@ const SearchPage = lazy(() => import('./features/search/search-page'));
 const ServicePage = lazy(() => import('./features/service/service-page'));
 const EstablishmentPage = lazy(() => import('./features/establishment/establishment-page'));
 const BookingsPage = lazy(() => import('./features/my-bookings/bookings-page'));
+const DepositPage = lazy(() => import('./features/deposits/deposit-page'));
 const DashboardPage = lazy(() => import('./features/client-space/dashboard-page'));
 const ProfilePage = lazy(() => import('./features/profile/profile-page'));
 const EditProfilePage = lazy(() => import('./features/profile/edit-profile-page'));
@@ -61,6 +62,7 @@ export function AppRoutes(): ReactElement {
       />
       <Route element={<RequireSession />}>
         <Route path="/dashboard" element={<DashboardPage />} />
+        <Route path="/arrhes/:id" element={<DepositPage />} />
         <Route path="/profile" element={<ProfilePage />} />
         <Route path="/edit-profile" element={<EditProfilePage />} />
         <Route path="/purchases" element={<PurchasesPage />} />

@@ -26,6 +26,7 @@ import { MessagingEraser } from './rights/messaging-eraser';
 import { SmsUsage } from './sms/sms-usage.entity';
 import { Closures1798156832000 } from './migrations/1798156832000-closures';
 import { Moderation1798156835000 } from './migrations/1798156835000-moderation';
+import { DepositNotices } from './notifications/deposit-notices';
 
 export const messagingService: ServiceDefinition<MessagingSettings> = {
   name: 'messaging',
@@ -57,6 +58,7 @@ export const messagingService: ServiceDefinition<MessagingSettings> = {
     BookingRelay,
     BookingNotices,
     OfferNotices,
+    DepositNotices,
     SiteNotices,
     MessagingEraser,
   ],

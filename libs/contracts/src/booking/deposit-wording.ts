@@ -32,3 +32,24 @@ export function describeBalance(
     ? `${formatEuros(cents)} à régler sur place`
     : `${formatEuros(-cents)} de trop-perçu, que l’établissement rend sur place`;
 }
+
+const REFUND_WORDS = {
+  due: 'en cours de remboursement',
+  pending: 'en cours de remboursement',
+  done: 'remboursées',
+  failed: 'à rembourser\u00a0: la dernière tentative a échoué',
+  by_hand: 'remboursées directement par l’établissement',
+};
+
+/** Where the money stands, for either side. Null while none has been paid. */
+export function describeDeposit(deposit: BookingDeposit, totalCents: number): string | null {
+  const { outcome, reason, refund, refundedCents } = deposit;
+  const arrhes = `Arrhes de ${formatEuros(deposit.amountCents)}`;
+  if (refund ?? outcome === 'returned') return `${arrhes} ${REFUND_WORDS[refund ?? 'due']}`;
+  const part = refundedCents > 0 ? ` (dont ${formatEuros(refundedCents)} remboursés)` : '';
+  if (outcome === 'held')
+    return `${arrhes} versées${part}, ${describeBalance(totalCents, deposit)}`;
+  if (outcome === 'deducted') return `${arrhes} déduites du prix${part}`;
+  if (outcome !== 'kept') return null;
+  return `${arrhes} conservées après ${reason === 'no_show' ? 'une absence' : 'une annulation tardive'}${part}`;
+}

@@ -1,4 +1,5 @@
 import { MAX_NOTES_LENGTH, type Slot } from '@belle-heure/contracts';
+import { formatEuros } from '@belle-heure/locale';
 import {
   Alert,
   Button,
@@ -10,6 +11,7 @@ import {
   TextField,
 } from '@belle-heure/ui';
 import { useEffect, useId, useRef, type ChangeEvent, type ReactElement } from 'react';
+import { DepositNotice } from '../deposits/deposit-notice';
 import { BookingSummary } from './booking-summary';
 import { BookingTerms } from './booking-terms';
 import styles from './confirmation-dialog.module.css';
@@ -34,7 +36,8 @@ interface ConfirmationDialogProps extends CheckoutProps {
 
 export function ConfirmationDialog(props: ConfirmationDialogProps): ReactElement {
   const { visit, home, slot, timeZone, draft, onDraft, onChangeHome, onClose } = props;
-  const { contactStatus, contact, price, busy, submit, fields, alert } = useConfirmation(props);
+  const { contactStatus, contact, price, deposit, busy, submit, fields, alert } =
+    useConfirmation(props);
   const formId = useId();
   const form = useRef<HTMLFormElement>(null);
 
@@ -54,9 +57,12 @@ export function ConfirmationDialog(props: ConfirmationDialogProps): ReactElement
   const askContact =
     contactStatus === 'asked' || Boolean(fields?.firstName ?? fields?.lastName ?? fields?.phone);
 
+  const confirm = deposit.terms
+    ? `Réserver et payer ${formatEuros(deposit.terms.amountCents)}`
+    : 'Confirmer la réservation';
   const footer = (
     <Button type="submit" form={formId} size="lg" fullWidth loading={busy}>
-      {contactStatus === 'anonymous' ? 'Continuer' : 'Confirmer la réservation'}
+      {contactStatus === 'anonymous' ? 'Continuer' : confirm}
     </Button>
   );
   return (
@@ -75,6 +81,12 @@ export function ConfirmationDialog(props: ConfirmationDialogProps): ReactElement
         <BookingSummary
           {...{ visit, home, timeZone, price, onChangeHome }}
           startsAt={slot.startsAt}
+        />
+        <DepositNotice
+          asked={deposit}
+          priceCents={price.priceCents}
+          startsAt={slot.startsAt}
+          timeZone={timeZone}
         />
         {contactStatus === 'loading' && (
           <Loading>
@@ -130,7 +142,11 @@ export function ConfirmationDialog(props: ConfirmationDialogProps): ReactElement
           maxLength={MAX_NOTES_LENGTH}
           placeholder="Une envie, une précision…"
         />
-        <BookingTerms providerId={visit.provider.id} />
+        <BookingTerms
+          providerId={visit.provider.id}
+          anonymous={contactStatus === 'anonymous'}
+          withDeposit={deposit.terms !== null}
+        />
         {contactStatus === 'anonymous' && (
           <Alert>Il ne reste qu’à vous connecter, ou à créer votre compte.</Alert>
         )}

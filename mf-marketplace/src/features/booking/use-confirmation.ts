@@ -1,10 +1,12 @@
-import type { Slot } from '@belle-heure/contracts';
+import type { ClientBooking, Slot } from '@belle-heure/contracts';
 import { formatEuros } from '@belle-heure/locale';
 import { ApiError, isOutage, useShell } from '@belle-heure/remote-kit';
 import { useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { authAddress } from '../auth/auth-address';
+import { paymentAddress } from '../deposits/payment-address';
+import { useDepositTerms, type AskedDeposit } from '../deposits/use-deposit-terms';
 import { BOOKINGS_KEY } from '../my-bookings/queries';
 import {
   draftErrorsFrom,
@@ -35,6 +37,7 @@ interface Confirmation extends Refusal {
   contactStatus: ReturnType<typeof useContact>['status'];
   contact: Contact;
   price: Priced;
+  deposit: AskedDeposit;
   busy: boolean;
   submit: () => void;
 }
@@ -56,6 +59,7 @@ export function useConfirmation({ visit, slot, home, draft, onSlotLost }: Intent
   const { status: contactStatus, contact, remember } = useContact(draft);
   const booking = useCreateBooking();
   const [price, setPrice] = useState<Priced>(slot);
+  const deposit = useDepositTerms(visit.provider.id, price.priceCents);
   const [refusal, setRefusal] = useState<Refusal>({});
   const busy = contactStatus === 'loading' || booking.isPending || booking.isSuccess;
 
@@ -69,13 +73,14 @@ export function useConfirmation({ visit, slot, home, draft, onSlotLost }: Intent
     navigate(authAddress({ next }));
   }
 
-  function succeed(): void {
+  function succeed(made: ClientBooking): void {
     void remember();
+    const payment = paymentAddress(made);
     keepDraft(null);
     queryClient.removeQueries({ queryKey: [BOOKINGS_KEY] });
-    notify({ tone: 'success', message: 'Réservation effectuée avec succès !' });
+    if (!payment) notify({ tone: 'success', message: 'Réservation effectuée avec succès !' });
     // Back must not return to an address that names the slot, and call it taken.
-    navigate('/bookings', { replace: choice.startsAt !== undefined });
+    navigate(payment ?? '/bookings', { replace: choice.startsAt !== undefined });
   }
 
   function fail(error: Error): void {
@@ -92,6 +97,9 @@ export function useConfirmation({ visit, slot, home, draft, onSlotLost }: Intent
       setPrice({ priceCents: newPrice, referencePriceCents: null });
       const text = `Le prix de ce créneau est passé de ${formatEuros(price.priceCents)} à ${formatEuros(newPrice)}. Confirmez à nouveau pour réserver à ce prix.`;
       setRefusal({ alert: { tone: 'warning', text } });
+    } else if (error.code === 'deposit_changed') {
+      deposit.learnFrom(error);
+      setRefusal({ alert: { tone: 'warning', text: error.message } });
     } else if (Object.values(fields).some(Boolean)) {
       setRefusal({ fields });
     } else {
@@ -121,10 +129,11 @@ export function useConfirmation({ visit, slot, home, draft, onSlotLost }: Intent
       bookedFor,
       homeVisit: home,
       expectedPriceCents: price.priceCents,
+      expectedDeposit: deposit.terms,
     };
     // Not `mutate`'s callbacks, which are dropped if the dialog is closed while it waits.
     booking.mutateAsync(request).then(succeed, fail);
   }
 
-  return { ...refusal, contactStatus, contact, price, busy, submit };
+  return { ...refusal, contactStatus, contact, price, deposit, busy, submit };
 }

@@ -91,7 +91,8 @@ export default function AboutPage(): ReactElement {
           </p>
           <p>
             Coiffeurs, barbiers, instituts et professionnels à domicile y publient leurs prestations
-            et leurs prix. Vous choisissez une heure dans leur agenda, et vous réglez sur place.
+            et leurs prix. Vous choisissez une heure dans leur agenda, et vous réglez sur place,
+            arrhes éventuelles déduites.
           </p>
           <h3>Notre équipe</h3>
           <p>

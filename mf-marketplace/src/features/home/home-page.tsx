@@ -28,7 +28,7 @@ const STEPS: Point[] = [
   {
     icon: Wallet,
     title: 'Réglez sur place',
-    text: 'La réservation est gratuite. Vous payez le prix annoncé, le jour du rendez-vous.',
+    text: 'La réservation est gratuite. Vous payez le prix annoncé, le jour du rendez-vous, moins les arrhes éventuelles.',
   },
 ];
 

@@ -5,7 +5,7 @@ export const QUESTIONS = [
   {
     question: 'La réservation est-elle payante\u00a0?',
     answer:
-      'Non. Réserver est gratuit, et Belle Heure ne prend aucune commission. Vous réglez au professionnel le prix affiché, toutes taxes comprises, le jour du rendez-vous.',
+      'Non. Réserver est gratuit, et Belle Heure ne prend aucune commission. Vous réglez au professionnel le prix affiché, toutes taxes comprises, le jour du rendez-vous. Certains établissements demandent des arrhes en ligne, déduites de ce prix\u00a0: leur montant et leurs conditions sont affichés avant le paiement.',
   },
   {
     question: 'Quand mon rendez-vous est-il confirmé\u00a0?',

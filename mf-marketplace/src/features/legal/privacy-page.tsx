@@ -129,7 +129,8 @@ export default function PrivacyPage(): ReactElement {
         <li>
           Stripe, notre prestataire de paiement, reçoit les coordonnées de facturation d’un
           professionnel et sa carte bancaire, dont nous ne connaissons que la marque et les quatre
-          derniers chiffres.
+          derniers chiffres. Si vous payez des arrhes, il reçoit votre carte, votre adresse email et
+          l’objet du rendez-vous, pour le compte de l’établissement.
         </li>
         <li>
           Notre équipe, notre hébergeur et nos prestataires d’envoi d’emails et de SMS n’y accèdent

@@ -52,11 +52,20 @@ export default function TermsPage(): ReactElement {
       <h2>5. Prix et paiement</h2>
       <p>
         Les prix sont fixés par les professionnels et affichés en euros, toutes taxes comprises. Le
-        prix dû est celui de la réservation, frais de déplacement compris, et se règle sur place. Un
-        prix barré est le tarif le plus bas de la prestation au cours des 30&nbsp;derniers jours. Un
-        rendez-vous que vous déplacez prend le prix de son nouveau créneau, affiché avant votre
-        accord. La réservation est gratuite et{' '}
+        prix dû est celui de la réservation, frais de déplacement compris, et se règle sur place,
+        arrhes déduites. Un prix barré est le tarif le plus bas de la prestation au cours des
+        30&nbsp;derniers jours. Un rendez-vous que vous déplacez prend le prix de son nouveau
+        créneau, affiché avant votre accord. La réservation est gratuite et{' '}
         <strong>Belle Heure ne prélève aucune commission</strong>.
+      </p>
+      <p>
+        Un établissement peut demander des arrhes, payées par carte sur son propre compte Stripe.
+        Leur montant et le délai d’annulation sont affichés avant le paiement. Elles sont
+        remboursées si votre demande n’est pas confirmée, ou si vous annulez dans ce délai, ce que
+        vous pouvez toujours faire en ligne. Elles restent à l’établissement si vous annulez plus
+        tard ou ne venez pas&nbsp;; déplacer le rendez-vous ne rouvre pas un délai passé. Si
+        l’établissement annule un rendez-vous confirmé, elles vous sont remboursées, et il vous doit
+        directement une somme égale (article L.&nbsp;214-1 du Code de la consommation).
       </p>
 
       <h2>6. Les professionnels</h2>

@@ -11,7 +11,8 @@ export interface Move {
 /** How one booking is reached: through its client's sign-in, or through a mailed link. */
 export interface BookingAccess {
   slots: SlotSource;
-  cancel: () => Promise<ClientBooking>;
+  /** With `refund`, it is refused if the deposit would be lost after all. */
+  cancel: (expected?: 'refund') => Promise<ClientBooking>;
   move: (move: Move) => Promise<ClientBooking>;
 }
 
@@ -29,7 +30,8 @@ export function accessByAccount(api: Api, id: string): BookingAccess {
       load: (query, signal) =>
         api('GET /api/booking/bookings/:id/availability', { params, query, signal }),
     },
-    cancel: () => api('POST /api/booking/bookings/:id/cancel', { params }),
+    cancel: (expected) =>
+      api('POST /api/booking/bookings/:id/cancel', { params, query: { expected } }),
     move: (move) => api('POST /api/booking/bookings/:id/move', { params, body: moveTo(move) }),
   };
 }
@@ -42,7 +44,8 @@ export function accessByLink(api: Api, token: string): BookingAccess {
       load: (query, signal) =>
         api('GET /api/booking/linked-booking/availability', { headers, query, signal }),
     },
-    cancel: () => api('POST /api/booking/linked-booking/cancel', { headers }),
+    cancel: (expected) =>
+      api('POST /api/booking/linked-booking/cancel', { headers, query: { expected } }),
     move: (move) => api('POST /api/booking/linked-booking/move', { headers, body: moveTo(move) }),
   };
 }

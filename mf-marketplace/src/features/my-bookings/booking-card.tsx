@@ -11,6 +11,7 @@ import { ContactButton } from '@belle-heure/remote-kit';
 import {
   BookingStatusBadge,
   Button,
+  ButtonLink,
   buttonClassName,
   Card,
   classNames,
@@ -27,6 +28,8 @@ import {
   UserRound,
 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { DepositFact } from '../deposits/deposit-fact';
+import { paymentAddress } from '../deposits/payment-address';
 import { BookAgainLink } from './book-again-link';
 import styles from './booking-card.module.css';
 import { explainStatus, titleOf } from './booking-wording';
@@ -49,6 +52,7 @@ export function BookingCard({
   const { date } = wallTimeIn(startsAt, timeZone);
   const month = new Date(date).toLocaleDateString('fr-FR', { month: 'short', timeZone: 'UTC' });
   const explanation = explainStatus(booking, upcoming);
+  const payment = booking.depositVoucher && paymentAddress(booking);
   return (
     <Card as="li" className={styles.card}>
       <p aria-hidden className={classNames(styles.date, upcoming && styles.upcoming)}>
@@ -97,6 +101,7 @@ export function BookingCard({
             {booking.notes}
           </Fact>
         )}
+        <DepositFact booking={booking} />
         {explanation && <p className={styles.explanation}>{explanation}</p>}
         {!provider.closed && review}
       </div>
@@ -120,6 +125,11 @@ export function BookingCard({
           />
         )}
         <div className={styles.changes}>
+          {payment && (
+            <ButtonLink to={payment} size="sm">
+              Payer les arrhes
+            </ButtonLink>
+          )}
           {booking.canMove && (
             <Button
               variant="secondary"

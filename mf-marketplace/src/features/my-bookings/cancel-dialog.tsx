@@ -3,8 +3,10 @@ import { formatDateTime } from '@belle-heure/locale';
 import { isOutage, useShell } from '@belle-heure/remote-kit';
 import { Alert, ConfirmDialog } from '@belle-heure/ui';
 import type { ReactElement } from 'react';
+import { cancellationEffect } from '../deposits/deposit-wording';
 import type { BookingAccess } from './booking-access';
 import { titleOf } from './booking-wording';
+import styles from './cancel-dialog.module.css';
 import { useBookingChange } from './queries';
 
 export function CancelDialog({
@@ -18,9 +20,11 @@ export function CancelDialog({
 }): ReactElement {
   const { notify } = useShell();
   const cancellation = useBookingChange(access.cancel);
+  const effect = cancellationEffect(booking);
+  const losing = booking.cancelLosesDeposit === true;
 
   function cancel(): void {
-    cancellation.mutate(undefined, {
+    cancellation.mutate(booking.deposit && !losing ? 'refund' : undefined, {
       onSuccess: () => {
         notify({ tone: 'success', message: 'Votre réservation est annulée.' });
         onClose();
@@ -50,6 +54,11 @@ export function CancelDialog({
           {formatDateTime(booking.startsAt, booking.timeZone, 'long')}. Le créneau sera proposé à
           d’autres clients.
         </p>
+      )}
+      {effect && (
+        <Alert tone={losing ? 'warning' : 'info'} className={styles.effect}>
+          {effect}
+        </Alert>
       )}
     </ConfirmDialog>
   );

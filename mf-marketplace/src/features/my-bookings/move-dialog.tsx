@@ -7,6 +7,7 @@ import { slotsWith } from '../booking/queries';
 import { SlotPicker } from '../booking/slot-picker';
 import { StaffSelect } from '../booking/staff-select';
 import { useCalendar } from '../booking/use-calendar';
+import { moveEffect } from '../deposits/deposit-wording';
 import type { BookingAccess } from './booking-access';
 import styles from './move-dialog.module.css';
 import { useBookingChange } from './queries';
@@ -27,6 +28,7 @@ export default function MoveDialog({ booking, access, onClose }: MoveDialogProps
   const [startsAt, setStartsAt] = useState<string>();
   const [refusal, setRefusal] = useState<string>();
   const slot = calendar.view?.slots.find((offered) => offered.startsAt === startsAt);
+  const effect = slot && moveEffect(booking, slot.startsAt);
   const when = (instant: string): string => formatDateTime(instant, booking.timeZone, 'long');
 
   function succeed(): void {
@@ -67,6 +69,7 @@ export default function MoveDialog({ booking, access, onClose }: MoveDialogProps
             'Rien ne change avant votre confirmation.'
           )}
         </p>
+        {effect && <p>{effect}</p>}
       </div>
       <Button loading={move.isPending} onClick={confirm}>
         Confirmer le déplacement

@@ -22,6 +22,7 @@ import {
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { tabAddress } from '../dashboard/tab-address';
+import { DepositFact } from '../deposits/deposit-fact';
 import styles from './booking-row.module.css';
 import { clientNameOf } from './client-name';
 import { StatusControl } from './status-control';
@@ -93,6 +94,7 @@ export function BookingRow({ booking, now }: BookingRowProps): ReactElement {
           {booking.seriesId && <Fact icon={Repeat}>Rendez-vous récurrent</Fact>}
           {homeVisit && <Fact icon={MapPin}>{formatAddress(homeVisit.address)}</Fact>}
           {booking.location && <Fact icon={MapPin}>{booking.location}</Fact>}
+          <DepositFact booking={booking} />
           {status === 'pending' && expiresAt && (
             <Fact icon={Hourglass}>Répondre avant {formatDateTime(expiresAt, timeZone)}</Fact>
           )}

@@ -2,17 +2,20 @@ import { formatDateTime } from '@belle-heure/locale';
 import { readAgain, useApi, useShell, type ApiResponse } from '@belle-heure/remote-kit';
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect } from 'react';
+import { isUnpaid } from '../deposits/deposit-fact';
 import { clientNameOf } from './client-name';
 import { BOOKINGS } from './queries';
 
 type Detail = ApiResponse<'GET /api/booking/pro/bookings/:id'>;
 
-/** Nothing for what the establishment did itself. */
-function newsOf({ history, client, status, startsAt, timeZone }: Detail): string | undefined {
+/** Nothing for what the establishment did itself, nor before a deposit is paid. */
+function newsOf(booking: Detail): string | undefined {
+  const { history, client, status, startsAt, timeZone } = booking;
   const last = history.at(-1);
-  if (!last || last.by === 'professional') return undefined;
+  if (!last || last.by === 'professional' || isUnpaid(booking)) return undefined;
   const subject = `${clientNameOf(client)}, ${formatDateTime(startsAt, timeZone)}`;
-  if (last.change === 'created') return `Nouvelle réservation\u00a0: ${subject}`;
+  const justPaid = booking.deposit?.outcome === 'held' && history.length === 2;
+  if (last.change === 'created' || justPaid) return `Nouvelle réservation\u00a0: ${subject}`;
   if (last.change === 'moved') return `Réservation déplacée\u00a0: ${subject}`;
   if (status !== 'cancelled') return undefined;
   return `${last.by === 'system' ? 'Demande expirée' : 'Réservation annulée'}\u00a0: ${subject}`;

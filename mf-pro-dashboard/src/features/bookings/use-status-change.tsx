@@ -3,6 +3,7 @@ import { formatDateTime } from '@belle-heure/locale';
 import { ApiError, useShell } from '@belle-heure/remote-kit';
 import { ConfirmDialog } from '@belle-heure/ui';
 import { useState, type ReactNode } from 'react';
+import { CancelWithDeposit } from '../deposits/cancel-with-deposit';
 import { clientNameOf } from './client-name';
 import { useSetStatus, type StatusChange } from './queries';
 
@@ -24,7 +25,7 @@ interface StatusChanger {
   question: ReactNode;
 }
 
-/** Asks first when the visit has not begun and cannot be over, or when its time has been taken. */
+/** Asks first when the visit cannot be over yet, its time is taken, or a deposit would go back. */
 export function useStatusChange(
   booking: ProBooking,
   now: string,
@@ -33,6 +34,8 @@ export function useStatusChange(
   const { notify } = useShell();
   const mutation = useSetStatus(booking.id);
   const [asked, setAsked] = useState<Question | null>(null);
+  const [refunding, setRefunding] = useState<StatusChange | null>(null);
+  const { deposit } = booking;
 
   function failed(change: StatusChange, error: unknown): void {
     const conflict = error instanceof ApiError && error.status === 409 ? error : null;
@@ -52,6 +55,7 @@ export function useStatusChange(
 
   function save(change: StatusChange): void {
     setAsked(null);
+    setRefunding(null);
     mutation
       .mutateAsync(change)
       .then(() => notify({ tone: 'success', message: 'Statut de la réservation mis à jour' }))
@@ -62,6 +66,8 @@ export function useStatusChange(
     if (mutation.isPending) return;
     const { client, startsAt, timeZone, version } = booking;
     const change = { status, expectedVersion: version };
+    const inHand = deposit && ['held', 'kept', 'deducted'].includes(deposit.outcome);
+    if (status === 'cancelled' && inHand) return setRefunding(change);
     const early = AFTER_THE_VISIT.includes(status) && Date.parse(startsAt) > Date.parse(now);
     if (!early) return save(change);
     setAsked({
@@ -84,5 +90,14 @@ export function useStatusChange(
       <p>{asked.text}</p>
     </ConfirmDialog>
   );
-  return { setStatus, saving: mutation.isPending ? mutation.variables.status : null, question };
+  const refund = refunding && deposit && (
+    <CancelWithDeposit
+      deposit={deposit}
+      clientName={clientNameOf(booking.client)}
+      onConfirm={(atClientRequest) => save({ ...refunding, atClientRequest })}
+      onClose={() => setRefunding(null)}
+    />
+  );
+  const saving = mutation.isPending ? mutation.variables.status : null;
+  return { setStatus, saving, question: question ?? refund };
 }

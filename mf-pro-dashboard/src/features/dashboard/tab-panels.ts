@@ -26,6 +26,7 @@ export const PANELS: Record<TabName, ComponentType> = {
   reviews: panel('ReviewsTab', () => import('../reviews/reviews-tab')),
   'mise-en-avant': panel('FeaturingTab', () => import('../featuring/featuring-tab')),
   parrainage: panel('ReferralsTab', () => import('../referrals/referrals-tab')),
+  deposits: panel('DepositsTab', () => import('../deposits/deposits-tab')),
   invoices: panel('InvoicesTab', () => import('../invoices/invoices-tab')),
   subscription: panel('SubscriptionTab', () => import('../subscription/subscription-tab')),
 };

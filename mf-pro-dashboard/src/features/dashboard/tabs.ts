@@ -14,6 +14,7 @@ import {
   LayoutDashboard,
   Megaphone,
   Scissors,
+  ShieldCheck,
   Star,
   Store,
   Users,
@@ -54,6 +55,7 @@ const table = {
   reviews: { label: 'Avis', icon: Star, group: 'Vitrine' },
   'mise-en-avant': { label: 'Mise en avant', icon: Megaphone, group: 'Vitrine' },
   parrainage: { label: 'Parrainage', icon: Handshake, group: 'Facturation' },
+  deposits: { label: 'Arrhes', icon: ShieldCheck, group: 'Facturation' },
   invoices: { label: 'Factures', icon: FileText, group: 'Facturation' },
   subscription: { label: 'Abonnement', icon: CreditCard, group: 'Facturation' },
 } satisfies Record<string, Tab>;

@@ -21,7 +21,7 @@ function hoursAfter(instant: string, hours: number): Date {
   return new Date(Date.parse(instant) + hours * HOUR_MS);
 }
 
-async function forOwner<State extends Booking>(
+export async function forOwner<State extends Booking>(
   manager: EntityManager,
   booking: State,
 ): Promise<State> {
@@ -64,7 +64,7 @@ export class BookingNotices {
     manager: EntityManager,
     { id, version, state: booking, at }: EventData<'booking.booking.deleted'>,
   ): Promise<void> {
-    if (booking.status === 'cancelled') return;
+    if (booking.status === 'cancelled' || booking.deposit?.outcome === 'void') return;
     const notice = { cause: id, version };
     await this.notifier.queue(manager, 'deleted-booking-for-client', {
       ...notice,

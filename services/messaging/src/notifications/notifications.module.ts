@@ -8,6 +8,7 @@ import { SmsSender } from '../sms/sms-sender';
 import { BookingNotices } from './booking-notices';
 import { Composer } from './composer';
 import { MailCourier, SmsCourier } from './couriers';
+import { DepositNotices } from './deposit-notices';
 import { Notifier } from './notifier';
 import { OfferNotices } from './offer-notices';
 import { SiteNotices } from './site-notices';
@@ -17,6 +18,7 @@ import { SiteNotices } from './site-notices';
   providers: [
     BookingNotices,
     Composer,
+    DepositNotices,
     MailCourier,
     Mailer,
     Notifier,

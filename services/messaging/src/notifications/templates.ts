@@ -8,6 +8,12 @@ import {
   ownerDeletedBookingMail,
 } from './templates/deleted-booking-mails';
 import {
+  clientRefundMail,
+  depositKeptMail,
+  depositOwedMail,
+  ownerRefundFailedMail,
+} from './templates/deposit-mails';
+import {
   conversationWarningMail,
   reportOutcomeMail,
   reviewRemovedMail,
@@ -27,6 +33,10 @@ export const TEMPLATES = {
   'booking-for-owner': ownerBookingMail,
   'deleted-booking-for-client': clientDeletedBookingMail,
   'deleted-booking-for-owner': ownerDeletedBookingMail,
+  'deposit-kept': depositKeptMail,
+  'deposit-owed': depositOwedMail,
+  'deposit-refund': clientRefundMail,
+  'deposit-refund-failed': ownerRefundFailedMail,
   'reminder-mail': reminderMail,
   'reminder-sms': reminderSms,
   'offer-mail': offerMail,

@@ -54,7 +54,7 @@ export function Footer(): ReactElement {
         <LinkGroup title="À découvrir" links={added} className={styles.cities} />
         <LinkGroup title="Dans votre ville" links={CITY_LINKS} className={styles.cities} />
         <div className={styles.bottom}>
-          <p>© Belle Heure. Prix TTC, à régler sur place.</p>
+          <p>© Belle Heure. Prix TTC, à régler sur place, hors arrhes.</p>
           <LinkGroup links={LEGAL_LINKS} className={styles.legal} />
         </div>
       </Container>

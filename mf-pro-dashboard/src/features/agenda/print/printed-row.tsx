@@ -1,4 +1,4 @@
-import { BOOKING_STATUS_LABELS } from '@belle-heure/contracts';
+import { BOOKING_STATUS_LABELS, describeDeposit } from '@belle-heure/contracts';
 import { formatAddress, formatEuros, formatPhone } from '@belle-heure/locale';
 import type { ReactElement } from 'react';
 import { servicesOf, spanOf, titleOf } from '../entry-text';
@@ -24,6 +24,7 @@ export function PrintedRow({ card }: { card: Card }): ReactElement {
       .map((wait) => `Temps de pose\u00a0: ${formatSpan(wait)}`),
     homeVisit && formatAddress(homeVisit.address),
     homeVisit?.accessNotes,
+    entry.deposit && describeDeposit(entry.deposit, entry.totalCents),
     entry.notes,
     entry.teamNotes,
   ];

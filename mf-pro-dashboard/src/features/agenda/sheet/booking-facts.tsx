@@ -21,6 +21,7 @@ import {
 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { clientNameOf } from '../../bookings/client-name';
+import { DepositFact, isUnpaid } from '../../deposits/deposit-fact';
 import styles from './sheet.module.css';
 
 export function BookingFacts({ booking }: { booking: ProBooking }): ReactElement {
@@ -49,7 +50,8 @@ export function BookingFacts({ booking }: { booking: ProBooking }): ReactElement
         )}
         {homeVisit?.accessNotes && <Fact icon={KeyRound}>{homeVisit.accessNotes}</Fact>}
         {!homeVisit && location && <Fact icon={MapPin}>{location}</Fact>}
-        {booking.status === 'pending' && expiresAt && (
+        <DepositFact booking={booking} />
+        {booking.status === 'pending' && !isUnpaid(booking) && expiresAt && (
           <Fact icon={Hourglass}>Répondre avant {formatDateTime(expiresAt, timeZone)}</Fact>
         )}
         {booking.seriesId && <Fact icon={Repeat}>Fait partie d’une série</Fact>}

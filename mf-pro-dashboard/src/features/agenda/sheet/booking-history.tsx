@@ -17,7 +17,9 @@ interface BookingHistoryProps {
 }
 
 export function BookingHistory({ booking, staff }: BookingHistoryProps): ReactElement {
-  const { history, timeZone } = booking;
+  const { history, timeZone, deposit } = booking;
+  // Nothing else can happen to a booking between its making and its payment.
+  const payment = deposit && deposit.outcome !== 'void' && history[1];
 
   function changeOf({ change, status, startsAt, staffId }: HistoryEntry): string {
     const name = staff.length > 1 && staff.find(({ id }) => id === staffId)?.name;
@@ -36,7 +38,8 @@ export function BookingHistory({ booking, staff }: BookingHistoryProps): ReactEl
       <ol>
         {history.toReversed().map((entry, i) => (
           <li key={i}>
-            {changeOf(entry)} {entry.overridden && <Badge tone="warning">Forcé</Badge>}
+            {entry === payment ? 'Arrhes payées' : changeOf(entry)}{' '}
+            {entry.overridden && <Badge tone="warning">Forcé</Badge>}
             <small>
               Le {formatDateTime(entry.at, timeZone)},{' '}
               {entry.byName ? `par ${entry.byName}` : PARTIES[entry.by]}

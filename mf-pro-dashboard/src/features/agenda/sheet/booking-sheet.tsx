@@ -4,6 +4,7 @@ import { Alert, Button, Dialog, ErrorState, Loading, Skeleton } from '@belle-heu
 import { Pencil } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { StatusControl } from '../../bookings/status-control';
+import { isUnpaid } from '../../deposits/deposit-fact';
 import { visitorOf } from '../entry-text';
 import { EditBookingDialog } from '../forms/edit-booking-dialog';
 import { useBookingDetail } from '../queries';
@@ -23,7 +24,7 @@ export function BookingSheet({ id, agenda, onClose }: BookingSheetProps): ReactE
   const { data: booking, error, refetch } = useBookingDetail(id);
   const [editing, setEditing] = useState(false);
   const [failure, setFailure] = useState<string>();
-  const footer = booking && (
+  const footer = booking && !isUnpaid(booking) && (
     <Button variant="secondary" icon={Pencil} onClick={() => setEditing(true)}>
       Modifier ou déplacer
     </Button>
@@ -54,7 +55,9 @@ export function BookingSheet({ id, agenda, onClose }: BookingSheetProps): ReactE
             <ClientLinks booking={booking} />
             <BookingFacts booking={booking} />
             <div onChange={() => setFailure(undefined)} onClick={() => setFailure(undefined)}>
-              <StatusControl booking={booking} now={agenda.now} onFailure={setFailure} />
+              {!isUnpaid(booking) && (
+                <StatusControl booking={booking} now={agenda.now} onFailure={setFailure} />
+              )}
             </div>
             {failure && <Alert tone="error">{failure}</Alert>}
             {booking.seriesId && <CancelSeries booking={booking} />}

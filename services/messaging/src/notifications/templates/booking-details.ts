@@ -3,6 +3,7 @@ import { formatAddress, formatDateTime, formatEuros, formatPhone } from '@belle-
 import { calendarFile } from '../../mail/calendar-file';
 import type { CalendarFile, Mail } from '../../mail/mail';
 import type { Sending } from '../template';
+import { depositFact } from './deposit-wording';
 
 export type Booking = StateOf<'booking.reminder.due'>;
 
@@ -36,6 +37,7 @@ export function visitFacts(booking: Booking): NonNullable<Mail['facts']> {
     ['Pour', relativeOf(booking)],
     ['Avec', booking.staffName],
     ['Prix', priceOf(booking)],
+    ['Arrhes', depositFact(booking)],
     ['À domicile', booking.homeVisit && placeOf(booking)],
   ];
 }

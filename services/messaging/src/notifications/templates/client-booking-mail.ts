@@ -2,6 +2,7 @@ import type { Mail } from '../../mail/mail';
 import type { BookingChange, BookingNews } from '../booking-news';
 import type { MailTemplate } from '../template';
 import { calendarOf, clientFacts, manageUrl, when } from './booking-details';
+import { depositParagraphs } from './deposit-wording';
 import { forWholeSeries } from './series-wording';
 import { dropIfChanged, NEWS_STAYS_FRESH_MS } from './still-true';
 
@@ -47,14 +48,16 @@ const WORDING: Record<BookingNews, Wording> = {
       ...(status === 'pending' ? [awaited(booking)] : []),
     ];
   },
-  cancelled: ({ provider, cancelledBy }) => [
+  cancelled: ({ provider, cancelledBy, deposit }) => [
     'Rendez-vous annulé',
     'Votre rendez-vous est annulé',
     cancelledBy === 'client'
       ? `Vous avez annulé votre rendez-vous avec ${provider.name}.`
-      : provider.closed
-        ? `${provider.name} n’est plus sur Belle Heure\u00a0: ses rendez-vous à venir sont annulés. Nous en sommes désolés.`
-        : `${provider.name} ne pourra pas vous recevoir à cette date. Nous en sommes désolés.`,
+      : deposit?.reason === 'agreed'
+        ? `${provider.name} a annulé votre rendez-vous, comme convenu avec vous.`
+        : provider.closed
+          ? `${provider.name} n’est plus sur Belle Heure\u00a0: ses rendez-vous à venir sont annulés. Nous en sommes désolés.`
+          : `${provider.name} ne pourra pas vous recevoir à cette date. Nous en sommes désolés.`,
   ],
   expired: ({ provider }) => [
     'Demande de rendez-vous expirée',
@@ -72,7 +75,11 @@ export const clientBookingMail: MailTemplate<{ news: BookingNews; booking: Booki
     const mail: Mail = {
       subject: `${subject}\u00a0: ${booking.provider.name}, ${when(booking, booking.startsAt)}`,
       heading,
-      paragraphs: [`Bonjour ${booking.client.firstName},`, ...paragraphs],
+      paragraphs: [
+        `Bonjour ${booking.client.firstName},`,
+        ...paragraphs,
+        ...depositParagraphs(booking, booking.lastChange.at),
+      ],
       facts: clientFacts(booking),
       action: {
         label: over ? 'Voir mon rendez-vous' : 'Gérer mon rendez-vous',

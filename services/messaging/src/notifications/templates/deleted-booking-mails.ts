@@ -1,6 +1,7 @@
 import { BRAND, type Mail } from '../../mail/mail';
 import type { MailTemplate } from '../template';
 import { calendarOf, clientFacts, visitFacts, when, type Booking } from './booking-details';
+import { depositParagraphs } from './deposit-wording';
 
 interface Deletion {
   booking: Booking;
@@ -27,6 +28,7 @@ export const clientDeletedBookingMail: MailTemplate<Deletion> = {
         toCome
           ? `${TEAM} a supprimé votre rendez-vous avec ${provider.name}\u00a0: il n’aura pas lieu. Nous en sommes désolés.`
           : `${TEAM} a retiré de votre historique ce rendez-vous avec ${provider.name}, ainsi que l’avis et les points de fidélité qui pouvaient s’y rattacher.`,
+        ...depositParagraphs(booking, at),
       ],
       facts: clientFacts(booking),
       ...(client.accountId !== null && {

@@ -5,6 +5,7 @@ import { fitSms } from '../../sms/gsm-text';
 import { endOfNight } from '../../sms/night';
 import type { MailTemplate, SmsTemplate } from '../template';
 import { calendarOf, clientFacts, manageUrl, when, type Booking } from './booking-details';
+import { depositParagraphs } from './deposit-wording';
 import { dropIfChanged } from './still-true';
 
 export const reminderMail: MailTemplate<Booking> = {
@@ -19,6 +20,7 @@ export const reminderMail: MailTemplate<Booking> = {
       paragraphs: [
         `Bonjour ${client.firstName},`,
         `${provider.name} ${booking.homeVisit ? 'se déplacera' : 'vous attend'} ${when(booking, startsAt, 'long')}.`,
+        ...depositParagraphs(booking, sending.now),
       ],
       facts: clientFacts(booking),
       action: { label: 'Gérer mon rendez-vous', url: await manageUrl(booking, sending) },

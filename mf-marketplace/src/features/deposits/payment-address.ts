@@ -1,0 +1,6 @@
+import { depositReturnPath, type ClientBooking } from '@belle-heure/contracts';
+
+/** Where to send a client whose booking awaits its deposit: that page goes on to Stripe's. */
+export function paymentAddress({ id, deposit }: ClientBooking): string | undefined {
+  return deposit?.outcome === 'awaited' ? `${depositReturnPath(id)}?payment=start` : undefined;
+}

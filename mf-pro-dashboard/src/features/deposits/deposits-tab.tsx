@@ -1,0 +1,55 @@
+import type { ReactElement } from 'react';
+import { Loaded } from '../dashboard/loaded';
+import { TabHeader } from '../dashboard/tab-header';
+import { FormSection } from '../forms/form-section';
+import styles from './deposits.module.css';
+import { OpenRefunds } from './open-refunds';
+import { PolicyForm } from './policy-form';
+import { useDepositPolicy } from './queries';
+import { StripeAccountCard } from './stripe-account-card';
+
+const RULES = [
+  ['Le client vient', 'Les arrhes sont déduites de ce qu’il règle sur place.'],
+  ['Il annule tard, ou ne vient pas', 'Vous les gardez.'],
+  ['Il annule à temps, ou vous ne confirmez pas', 'Elles lui sont remboursées automatiquement.'],
+  [
+    'Vous annulez un rendez-vous confirmé',
+    'Elles lui sont remboursées, et la loi vous oblige à lui verser autant en plus.',
+  ],
+];
+
+export function DepositsTab(): ReactElement {
+  const policy = useDepositPolicy();
+  return (
+    <section>
+      <TabHeader title="Arrhes" count="Protégez-vous des rendez-vous manqués." />
+      <div className={styles.stack}>
+        <OpenRefunds />
+        <div className={styles.columns}>
+          <div className={styles.stack}>
+            <StripeAccountCard />
+            <FormSection
+              title="Vos conditions"
+              headingLevel={3}
+              description="Elles valent pour les prochaines réservations en ligne, jamais pour celles que vous saisissez."
+            >
+              <Loaded query={policy} size="tall" errorTitle="Impossible de charger vos conditions">
+                {(saved) => <PolicyForm {...saved} />}
+              </Loaded>
+            </FormSection>
+          </div>
+          <FormSection title="Ce que deviennent les arrhes" headingLevel={3}>
+            <dl className={styles.rules}>
+              {RULES.map(([when, then]) => (
+                <div key={when}>
+                  <dt>{when}</dt>
+                  <dd>{then}</dd>
+                </div>
+              ))}
+            </dl>
+          </FormSection>
+        </div>
+      </div>
+    </section>
+  );
+}
