@@ -5,6 +5,7 @@ import { BILLING } from './access/billing';
 import { BOOKINGS } from './access/bookings';
 import { CALENDARS } from './access/calendars';
 import { CATALOGUE } from './access/catalogue';
+import { DEPOSITS } from './access/deposits';
 import { GATEWAY } from './access/gateway';
 import { IDENTITY } from './access/identity';
 import { IMPORTS } from './access/imports';
@@ -30,6 +31,7 @@ const TABLES = [
   WAITING_LIST,
   IMPORTS,
   BILLING,
+  DEPOSITS,
   MESSAGING,
   CONSOLE,
   CONSOLE_CONTENT,
