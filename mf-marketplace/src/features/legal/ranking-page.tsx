@@ -54,6 +54,10 @@ export default function RankingPage(): ReactElement {
         Vous pouvez trier par nouveauté, par distance, par prix ou par note. Le tri par note utilise
         la moyenne des avis de la prestation ou, si elle n’en a pas, celle de l’établissement.
       </p>
+      <p>
+        Choisir un jour ou un moment ne change pas l’ordre. Les disponibilités des premiers
+        résultats sont vérifiées, et seuls ceux qui ont un créneau libre sont affichés.
+      </p>
 
       <h2 id="sponsorise">Les emplacements sponsorisés</h2>
       <p>
