@@ -22,14 +22,14 @@ function describe(
 
 interface BookingTermsProps {
   providerId: string;
-  anonymous: boolean;
-  withDeposit: boolean;
+  anonymous?: boolean;
+  withDeposit?: boolean;
 }
 
 export function BookingTerms({
   providerId,
   anonymous,
-  withDeposit,
+  withDeposit = false,
 }: BookingTermsProps): ReactElement {
   const { data: agenda } = useAgenda(providerId);
   const payment =

@@ -12,8 +12,9 @@ export interface Booker {
 }
 
 /**
- * What an establishment knows of an account and of the relatives that it books for. A name and a
- * phone, which anyone can type, bring back a no-show but never make someone a known client.
+ * What an establishment knows of an account and of the relatives that it books for. Someone on a
+ * file that it imported has visited. A name and a phone, which anyone can type, bring back a
+ * no-show but never make someone a known client.
  */
 export async function pastOf(
   manager: EntityManager,
@@ -29,7 +30,9 @@ export async function pastOf(
        WHERE provider_id = $1 AND first_name_key = $3 AND phone = $4)
      SELECT
        count(*) FILTER (WHERE own AND (status = 'completed' OR status = 'confirmed' AND ends_at < $5))
-         > 0 AS "hasVisited",
+         > 0 OR EXISTS (
+           SELECT FROM record JOIN booking.import_mark USING (client_id)
+           WHERE own AND thing = 'client') AS "hasVisited",
        count(*) FILTER (WHERE status = 'no_show' AND starts_at > $6) > 0 AS "hasMissed"
      FROM record JOIN booking.booking USING (client_id)`,
     [

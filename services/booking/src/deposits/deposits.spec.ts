@@ -5,7 +5,9 @@ import {
 } from '@belle-heure/contracts';
 import { readVoucher } from '@belle-heure/service-kit';
 import { serviceUnderTest, TEST_START } from '@belle-heure/testing';
-import { openSalon, paris } from '../../test/salon';
+import { announceAccount } from '../../test/client-file';
+import { csv, openImports } from '../../test/imports';
+import { paris } from '../../test/salon';
 import { bookingService } from '../definition';
 import { MAX_AWAITED, MAX_UNPAID_A_DAY } from './deposit-requests';
 import { NO_DEPOSITS } from './deposit-terms';
@@ -15,8 +17,9 @@ const minutesOn = (minutes) => new Date(Date.parse(TEST_START) + minutes * 60_00
 const TERMS = { amountCents: 840, refundHours: 24 };
 
 async function salonAsking(when = 'always', policy = { instantConfirmation: true }) {
-  const salon = await openSalon(booking, { policy });
+  const salon = await openImports(booking);
   const { id, owner } = salon;
+  await salon.ask(bookingProRoutes.updateOwnAgenda, { body: { policy } });
   const setReady = (ready, version) =>
     booking.receive('billing.payout-account.changed', { id, version, state: { ready } });
   const save = (changes) =>
@@ -146,6 +149,15 @@ describe('the policy', () => {
     await salon.setStatus(made, 'completed');
     expect(await salon.quote(made.client)).toBeNull();
     expect((await salon.book('03-10 10:00', { as: made.client })).deposit).toBeNull();
+  });
+
+  it('does not take an imported client for a new one', async () => {
+    const salon = await salonAsking('new_clients');
+    const as = await booking.tokens.user();
+    const email = `${as.username}@test.example`;
+    await salon.run('clients', csv('Prénom;Nom;Email', `Zoé;Martin;${email}`));
+    await announceAccount(booking, as, { email, firstName: 'Zoé' });
+    expect(await salon.quote(as)).toBeNull();
   });
 
   it('asks after a no-show, under a new account too', async () => {
