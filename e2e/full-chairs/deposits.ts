@@ -70,6 +70,17 @@ test('a salon asks for a deposit, which a client pays and gets back by cancellin
     await page.getByRole('button', { name: 'Oui, annuler' }).click();
     await mailbox.mail(client.email, /Arrhes remboursées/);
   });
+
+  await test.step('both find it in their lists, without the attempt that was given up', async () => {
+    await page.goto('/purchases');
+    await main.getByRole('link', { name: 'Arrhes' }).click();
+    await pro.getByRole('link', { name: 'Arrhes reçues' }).click();
+    await pro.getByLabel('Statut').selectOption('Remboursées');
+    for (const reader of [page, pro]) {
+      const rows = reader.getByRole('list', { name: /^Arrhes/ }).getByRole('listitem');
+      await expect(rows).toHaveText([/9 mars.*8,40\s€Remboursées/]);
+    }
+  });
 });
 
 test('a no-show loses the deposit, and a salon that cancels is told what it owes', async ({
