@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { TabHeader } from '../dashboard/tab-header';
 import { useTabStart } from '../dashboard/use-tab-start';
+import { ExportPanel } from '../export/export-panel';
 import { NewImport } from './file/new-import';
 import { useFileChoice } from './file/use-file-choice';
 import { ImportHistory } from './import-history';
@@ -24,6 +25,7 @@ export function ImportsTab(): ReactElement {
           <>
             <NewImport choice={choice} />
             <ImportHistory />
+            <ExportPanel />
           </>
         )}
       </div>
