@@ -26,7 +26,7 @@ export function readLoyalty(row: RowReader): ImportedLoyalty {
     phone,
     email,
     type: type ?? 'adjustment',
-    description: row.line('description', 200) ?? 'Solde repris',
+    description: row.paragraphs('description', 200)?.replaceAll('\n', ' ') ?? 'Solde repris',
     points,
     visits: readCount(row, 'visits', [-MAX_VISITS, MAX_VISITS]) ?? 0,
     spentCents: readCents(row, 'spent', [-MAX_SPENT_CENTS, MAX_SPENT_CENTS]) ?? 0,
