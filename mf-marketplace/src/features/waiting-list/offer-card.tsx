@@ -1,9 +1,11 @@
 import type { Offer } from '@belle-heure/contracts';
 import { formatAddress, formatDateTime, formatDuration, formatEuros } from '@belle-heure/locale';
+import { useSession } from '@belle-heure/remote-kit';
 import { Alert, Button, Card, Fact } from '@belle-heure/ui';
 import { CalendarDays, House, MapPin, UserRound } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { BookingTerms } from '../booking/booking-terms';
+import { DepositNotice } from '../deposits/deposit-notice';
 import { TimeLeft } from './time-left';
 import { useOfferAnswer } from './use-offer-answer';
 import styles from './waiting-list.module.css';
@@ -17,7 +19,9 @@ interface OfferCardProps {
 }
 
 export function OfferCard({ token, offer, readAt }: OfferCardProps): ReactElement {
-  const { provider, staffName, priceCents } = offer;
+  const { provider, staffName, priceCents, deposit, startsAt, timeZone } = offer;
+  const session = useSession();
+  const now = new Date(Date.parse(offer.expiresAt) - offer.secondsLeft * 1000).toISOString();
   const { take, decline, pending, refusal } = useOfferAnswer(token);
   const [firstPriceCents] = useState(priceCents);
   return (
@@ -34,7 +38,7 @@ export function OfferCard({ token, offer, readAt }: OfferCardProps): ReactElemen
       </div>
       <div className={styles.facts}>
         <Fact icon={CalendarDays}>
-          <strong>{capitalised(formatDateTime(offer.startsAt, offer.timeZone, 'long'))}</strong>
+          <strong>{capitalised(formatDateTime(startsAt, timeZone, 'long'))}</strong>
         </Fact>
         {staffName && <Fact icon={UserRound}>Avec {staffName}</Fact>}
         {offer.atHome ? (
@@ -43,7 +47,11 @@ export function OfferCard({ token, offer, readAt }: OfferCardProps): ReactElemen
           <Fact icon={MapPin}>{offer.location ?? formatAddress(provider.address)}</Fact>
         )}
       </div>
-      <BookingTerms providerId={provider.id} />
+      <DepositNotice asked={{ terms: deposit, now }} {...{ priceCents, startsAt, timeZone }} />
+      <BookingTerms providerId={provider.id} withDeposit={deposit !== null} />
+      {deposit && session.status === 'anonymous' && (
+        <Alert>Vous vous connecterez juste avant de payer.</Alert>
+      )}
       {priceCents !== firstPriceCents && (
         <Alert tone="warning">
           Le prix de ce créneau est passé de {formatEuros(firstPriceCents)} à{' '}
@@ -55,9 +63,11 @@ export function OfferCard({ token, offer, readAt }: OfferCardProps): ReactElemen
         <Button
           size="lg"
           loading={pending === 'take'}
-          onClick={() => take({ expectedPriceCents: priceCents, expectedDeposit: offer.deposit })}
+          onClick={() => take({ expectedPriceCents: priceCents, expectedDeposit: deposit })}
         >
-          Réserver ce créneau
+          {deposit
+            ? `Réserver et payer ${formatEuros(deposit.amountCents)}`
+            : 'Réserver ce créneau'}
         </Button>
         <Button variant="ghost" loading={pending === 'decline'} onClick={decline}>
           Le laisser à quelqu’un d’autre

@@ -1,6 +1,7 @@
 import type { Acceptance, Offer } from '@belle-heure/contracts';
 import { ApiError, isOutage, useApi, useShell } from '@belle-heure/remote-kit';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { payNowAddress } from '../deposits/payment-address';
 import { BOOKINGS_KEY } from '../my-bookings/queries';
 import { offerKey } from './queries';
 
@@ -26,7 +27,7 @@ function refusalOf(error: Error | null): string | undefined {
 
 export function useOfferAnswer(token: string): OfferAnswer {
   const api = useApi();
-  const { notify } = useShell();
+  const { navigate, notify } = useShell();
   const queryClient = useQueryClient();
   const [queryKey, headers] = [offerKey(token), { 'x-offer-token': token }];
   const { mutate, isPending, variables, error } = useMutation({
@@ -40,8 +41,12 @@ export function useOfferAnswer(token: string): OfferAnswer {
     onSuccess: async (offer) => {
       await queryClient.cancelQueries({ queryKey });
       queryClient.removeQueries({ queryKey: [BOOKINGS_KEY] });
+      if (offer.unpaidBookingId) {
+        navigate(payNowAddress(offer.unpaidBookingId), { replace: true });
+        return;
+      }
       queryClient.setQueryData(queryKey, offer);
-      if (offer.state === 'taken' && !offer.unpaidBookingId) {
+      if (offer.state === 'taken') {
         notify({ tone: 'success', message: 'Réservation effectuée avec succès !' });
       }
     },
