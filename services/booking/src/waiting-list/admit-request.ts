@@ -38,7 +38,7 @@ async function requireFullButOpen(
   const free = days.flatMap(({ slots }) => slots).filter((slot) => fits(Date.parse(slot.startsAt)));
   if (free.length > 0) throw slotAvailable(free);
 
-  const emptied = { ...(await loadDay(agenda, date)), busy: [] };
+  const emptied = { ...(await loadDay(agenda, visit, date)), busy: [] };
   const possible = freeStarts(emptied, visit, staffId, offerEnd(now));
   if (!possible.some(({ start }) => fits(start))) throw nothingToWaitFor();
 }

@@ -35,8 +35,10 @@ export function freeStarts(
   return freeDays(schedule, visit, { from: date, to: date }, asOf).flatMap(({ starts }) => starts);
 }
 
+/** For the team as `visit` has it, since the write in hand may have changed it. */
 export async function loadDay(
-  { manager, salon, now }: LockedAgenda,
+  { manager, now }: LockedAgenda,
+  { salon }: Visit,
   date: string,
 ): Promise<AgendaDay> {
   const midnight = (day: string): number => instantAt(day, '00:00', salon.timeZone);

@@ -1,11 +1,13 @@
 import { EventPublisher, Sealer, SETTINGS } from '@belle-heure/service-kit';
 import { Inject, Injectable } from '@nestjs/common';
+import { IsNull, Not } from 'typeorm';
 import { durationOf } from '../availability/layout';
 import { MINUTE_MS, overlap } from '../availability/ranges';
 import type { NewVisit } from '../availability/visit';
 import { hasRoomUnderCaps } from '../bookings/booking-caps';
 import type { LockedAgenda } from '../bookings/locked-agenda';
 import type { BookingSettings } from '../config';
+import { Run } from '../imports/import-run.entity';
 import { freeStarts, loadDay, loadMenu, wantedVisit, type AgendaDay } from './agenda-reading';
 import { findUnwantedTimes, hasHadEnough, isRefused } from './eligibility';
 import { findFulfilments } from './fulfilments';
@@ -16,6 +18,12 @@ import { reviewLine } from './review-line';
 import { findInLine, openOfferOf, type Waiter } from './waiting-line';
 import { describeOffer } from './waiting-views';
 import { WaitingLine, type OfferRow } from './waiting.entities';
+
+/** At night; and halfway through an import or its undoing, when time only seems to be free. */
+async function isPaused({ manager, salon, now }: LockedAgenda): Promise<boolean> {
+  if (endOfNight(now, salon.timeZone)) return true;
+  return manager.existsBy(Run, { providerId: salon.id, queuedAt: Not(IsNull()) });
+}
 
 /** Brings a waiting list in step with its agenda. It never asks why a slot is free. */
 @Injectable()
@@ -37,11 +45,11 @@ export class OfferDispatcher {
     const line = all.filter(({ ending }) => ending === null);
 
     let day: AgendaDay | undefined;
-    for (const waiter of endOfNight(now, salon.timeZone) ? [] : line) {
+    for (const waiter of (await isPaused(agenda)) ? [] : line) {
       if (openOfferOf(waiter) || fulfilments.has(waiter.id)) continue;
       const visit = wantedVisit(menu, waiter);
       if (!visit) continue;
-      if (day?.date !== waiter.day) day = await loadDay(agenda, waiter.day);
+      if (day?.date !== waiter.day) day = await loadDay(agenda, visit, waiter.day);
       if (await this.offerFirstFit(agenda, day, waiter, visit)) changed = true;
     }
 

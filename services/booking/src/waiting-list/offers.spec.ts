@@ -5,11 +5,13 @@ import {
   calendarRoutes,
   clientRecordRoutes,
   deskRoutes,
+  importRoutes,
   MAX_OFFERS_PER_REQUEST,
   waitingListRoutes as routes,
 } from '@belle-heure/contracts';
-import { itOnPostgres, openSealed, serviceUnderTest } from '@belle-heure/testing';
+import { eventually, itOnPostgres, openSealed, serviceUnderTest } from '@belle-heure/testing';
 import { calendar, TUESDAYS } from '../../test/calendar-files';
+import { csv } from '../../test/imports';
 import { ESTABLISHMENT, paris, serviceState } from '../../test/salon';
 import { openFullSalon, SHORT_DAYS, sweepAt } from '../../test/waiting-list';
 import { bookingService } from '../definition';
@@ -114,6 +116,40 @@ describe('a freed slot', () => {
     expect(await offersOf(...line)).toEqual([null, null, null]);
     await salon.cancel(salon.two);
     expect(await line[0].offered()).toBe('03-09 14:00');
+  });
+
+  it('is offered when an import is undone, and never with a stylist who goes with it', async () => {
+    const salon = await openFullSalon(booking);
+    await salon.cancel(salon.two);
+    await booking.ok(pro.updateStaff, {
+      as: salon.owner,
+      params: { id: salon.b },
+      body: { active: false },
+    });
+    const times = ['10:00;Camille', '10:30;Camille', '14:00;Camille', '14:00;Patronne'];
+    const file = csv(
+      'Date;Collaborateur;Prénom;Prestation',
+      ...times.map((row, rank) => `09/03/2027 ${row};Léa${'ABCD'[rank]};Coupe`),
+    );
+    const as = salon.owner;
+    const params = {
+      id: (
+        await booking.ok(importRoutes.prepareImport, { as, query: { kind: 'appointments' }, file })
+      ).id,
+    };
+    const until = (status) =>
+      eventually(async () =>
+        expect(await booking.ok(importRoutes.getImport, { as, params })).toMatchObject({ status }),
+      );
+    const body = { staff: [{ name: 'Patronne', choice: salon.a }] };
+    await booking.ok(importRoutes.startImport, { as, params, body });
+    await until('done');
+
+    const waiter = await salon.wait({ staffId: null });
+    await booking.ok(importRoutes.undoImport, { as, params });
+    await until('undone');
+    expect(await waiter.offered()).toBe('03-09 14:00');
+    expect((await booking.ok(pro.listStaff, { as })).items).toHaveLength(2);
   });
 
   it('is not offered to whoever has just left it', async () => {

@@ -20,7 +20,7 @@ async function canStillBeTaken(
 ): Promise<boolean> {
   const visit = wantedVisit(menu, waiter);
   if (!visit || (await isRefused(agenda, waiter))) return false;
-  const day = await loadDay(agenda, waiter.day);
+  const day = await loadDay(agenda, visit, waiter.day);
   const busy = day.busy.filter(({ id }) => !offer.rangeIds.includes(id));
   const promised = { ...visit, salon: onOfferTerms(visit.salon) };
   return freeStarts({ ...day, busy }, promised, offer.staffId, agenda.now).some(
