@@ -19,7 +19,7 @@ const OCCASIONS: Record<DepositOccasion, [label: string, hint?: string]> = {
   always: ['À chaque réservation'],
   new_clients: [
     'Aux nouveaux clients',
-    'Tant qu’ils n’ont aucun rendez-vous passé dans votre agenda.',
+    'Ceux qui ne sont ni déjà venus, ni reconnus dans un fichier que vous avez importé.',
   ],
   after_no_show: [
     'Après une absence',

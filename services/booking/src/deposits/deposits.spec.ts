@@ -1,4 +1,5 @@
 import {
+  adminAppointmentRoutes,
   bookingClientRoutes as routes,
   bookingProRoutes,
   depositPolicyRoutes,
@@ -211,6 +212,14 @@ describe('a paid deposit', () => {
     );
     const { items } = await booking.ok(bookingProRoutes.listProBookings, { as: salon.owner });
     expect(items[0].deposit.refundUntil).toBe(paris('03-08 10:00'));
+  });
+
+  it('goes back when an admin deletes its booking', async () => {
+    const { id } = await (await salonAsking()).paid('03-09 10:00');
+    const request = { as: await booking.tokens.admin(), params: { id }, body: {} };
+    await booking.ok(adminAppointmentRoutes.deleteAdminAppointment, request);
+    const [{ state }] = await booking.published('booking.booking.deleted', id);
+    expect(state.deposit).toMatchObject({ outcome: 'returned', reason: 'deleted' });
   });
 
   it('goes back when its request expires, or its establishment closes', async () => {
