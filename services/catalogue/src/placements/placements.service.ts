@@ -14,6 +14,7 @@ import type { Establishment } from '../establishments/establishment.entity';
 import { communesInAddress } from '@belle-heure/communes';
 import { PlacesService } from '../places/places.service';
 import { FreeTimesClient } from '../search/free-times-client';
+import { inTurns } from '../search/in-turns';
 import { listings, type Listing } from '../search/listings';
 import { rotated } from './rotation';
 import { Placement } from './placement.entity';
@@ -78,15 +79,8 @@ export class PlacementsService {
   /** All of them if no time is asked for or booking does not answer, as in the list itself. */
   private async freeAt(when: When, services: Listing[]): Promise<Listing[]> {
     if (!when.date && !when.dayPart) return services;
-    // The first service of each, then the second: a long menu must not crowd the others out.
-    const counts = new Map<string, number>();
-    const ranked = services.map(({ id, providerId }) => {
-      const rank = counts.get(providerId) ?? 0;
-      counts.set(providerId, rank + 1);
-      return { id, rank };
-    });
-    const ids = ranked.sort((a, b) => a.rank - b.rank).map(({ id }) => id);
-    const free = await this.freeTimes.find(ids.slice(0, maxServicesFor(when)), when);
+    const ids = inTurns(services, maxServicesFor(when)).map(({ id }) => id);
+    const free = await this.freeTimes.find(ids, when);
     return free ? services.filter(({ id }) => free.has(id)) : services;
   }
 

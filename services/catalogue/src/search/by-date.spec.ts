@@ -132,14 +132,20 @@ it('refuses a day or a part that does not exist', async () => {
   }
 });
 
-it('checks the first 300 candidates in the order asked for, and says there may be more', async () => {
+it('checks 300 candidates, which one long menu cannot fill, and says there may be more', async () => {
   await catalogue.sql(
     `INSERT INTO catalogue.search_entry
      SELECT (jsonb_populate_record(entry, jsonb_build_object('service_id', gen_random_uuid()))).*
      FROM catalogue.search_entry entry, generate_series(1, 300) WHERE price_cents = 2000`,
   );
   const query = { date, sort: 'price' };
-  expect(await search(query)).toMatchObject({ total: 1, totalIsApproximate: true });
+  expect(await search(query)).toMatchObject({
+    items: ['Frange', 'Coupe', 'Balayage'].map((title) => ({ title })),
+    totalIsApproximate: true,
+  });
   expect(booking.queries.map(({ serviceIds }) => serviceIds.length)).toEqual([300]);
-  expect(await markers(query)).toEqual([['Atelier Canut', 1]]);
+  expect(await markers(query)).toEqual([
+    ['Atelier Canut', 2],
+    ['Dimanche', 1],
+  ]);
 });

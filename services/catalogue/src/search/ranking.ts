@@ -6,6 +6,7 @@ const NEWEST = 'created_at DESC';
 
 export interface Ranked {
   id: string;
+  providerId: string;
   km: number | null;
 }
 
@@ -35,7 +36,8 @@ export async function rank(
   const entries = `FROM catalogue.search_entry WHERE ${matching.condition}`;
   const [{ total, page }] = await manager.query<[{ total: number; page: Ranked[] | null }]>(
     `SELECT (SELECT count(*) ${entries}) AS total, json_agg(found) AS page FROM (
-       SELECT service_id AS id, round((${(showsDistance && matching.distance) || 'NULL'})::numeric, 1) AS km
+       SELECT service_id AS id, provider_id AS "providerId",
+         round((${(showsDistance && matching.distance) || 'NULL'})::numeric, 1) AS km
        ${entries} ORDER BY ${orders[sort]}, ${NEWEST}, service_id LIMIT ${take} OFFSET ${skip}
      ) AS found`,
     matching.parameters,

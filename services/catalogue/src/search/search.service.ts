@@ -18,11 +18,15 @@ import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { PlacesService, type ResolvedPlace } from '../places/places.service';
 import { FreeTimesClient } from './free-times-client';
+import { inTurns } from './in-turns';
 import { findListings } from './listings';
 import { Matching } from './matching';
 import { rank, type Ranked } from './ranking';
 import { textQuery } from './text-query';
 import { readSearch, todayAt } from './typed/read-search';
+
+/** Of a search by date. Booking is asked about some of them. */
+const MATCHES_CONSIDERED = 3000;
 
 type Routes = typeof searchRoutes;
 type SearchQuery = InputOf<Routes['searchServices']>['query'];
@@ -109,12 +113,13 @@ export class SearchService {
     const when = { date, dayPart, today, checked: true, notice: null };
     if (!matching) return { when };
 
-    const window = { skip: 0, take: maxServicesFor(filters) };
+    const window = { skip: 0, take: MATCHES_CONSIDERED };
     const found = await rank(this.dataSource.manager, { ...search, matching }, window);
-    const candidateIds = found.ranked.map(({ id }) => id);
+    const candidates = inTurns(found.ranked, maxServicesFor(filters));
+    const candidateIds = candidates.map(({ id }) => id);
     const times = await this.freeTimes.find(candidateIds, filters);
     if (!times) return { when: { ...when, checked: false, notice: AVAILABILITY_UNCHECKED } };
-    const ranked = found.ranked
+    const ranked = candidates
       .map((entry) => ({ ...entry, freeTimes: times.get(entry.id) }))
       .filter(({ freeTimes }) => freeTimes);
     const totalIsApproximate = found.total > candidateIds.length;
