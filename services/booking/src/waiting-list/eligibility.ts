@@ -8,13 +8,14 @@ import type { WaitingRequestRow } from './waiting.entities';
 export const MAX_OPEN_OFFERS = 2;
 export const MAX_OFFERS_A_DAY = 10;
 
-/** Whether the establishment would refuse this person's online booking. */
+/** Whether this person is suspended, or the establishment would refuse their online booking. */
 export async function isRefused(
   agenda: LockedAgenda,
   request: WaitingRequestRow,
 ): Promise<boolean> {
   const { accountId, firstName, lastName, phone } = request;
   const account = await agenda.manager.findOneBy(AccountReplica, { id: accountId });
+  if (account?.state?.suspended) return true;
   const booker = { accountId, contact: { firstName, lastName, phone } };
   return isBlocked(agenda, booker, account?.state?.verifiedEmail ?? null);
 }

@@ -4,6 +4,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, Not, type EntityManager } from 'typeorm';
 import { AgendaWriter } from '../bookings/agenda-writer';
 import { NewBookingService } from '../bookings/new-booking.service';
+import { AccountReplica } from '../replicas/replica.entities';
 import { closeOffer } from './offer-holds';
 import { OfferLinks } from './offer-links';
 import { findOffer, OfferReader } from './offer-reader';
@@ -38,7 +39,9 @@ export class OffersService {
   /** An ordinary online booking, for the account that asked. Serving the line closes the offer. */
   async take(token: string, acceptance: Acceptance): Promise<Offer> {
     const [offer, waiter] = await findOffer(this.manager, this.links.offerIdOf(token));
-    if (offer.state === 'open' && offer.expiresAt > this.clock.now()) {
+    const account = await this.manager.findOneBy(AccountReplica, { id: waiter.accountId });
+    const isOpen = offer.state === 'open' && offer.expiresAt > this.clock.now();
+    if (isOpen && !account?.state?.suspended) {
       const { accountId, firstName, lastName, phone, homeVisit } = waiter;
       const request = {
         serviceIds: serviceIdsOf(waiter),

@@ -9,6 +9,7 @@ import { expectBadInputRefused, itOnPostgres, serviceUnderTest } from '@belle-he
 import { randomUUID } from 'node:crypto';
 import { paris } from '../../test/salon';
 import { FULL_DAY, openFullSalon, sweepAt } from '../../test/waiting-list';
+import { announceAccount } from '../../test/client-file';
 import { bookingService } from '../definition';
 import { MAX_REQUESTS_HERE } from './admit-request';
 
@@ -220,4 +221,16 @@ it('exports requests, and erases them with their account or their establishment'
   expect(await stored(staying)).not.toEqual([]);
   await booking.closeEstablishment(salon.owner);
   expect(await stored(staying)).toEqual([]);
+});
+
+it('lets a suspended account neither take its offer nor get another', async () => {
+  const salon = await openFullSalon(booking);
+  const line = [await salon.wait(), await salon.wait(), await salon.wait()];
+  await salon.cancel(salon.ten);
+  for (const { as } of line.slice(0, 2)) {
+    await announceAccount(booking, as, { email: `${as.username}@test.example`, suspended: true });
+  }
+  expect((await line[0].take()).code).toBe('offer_closed');
+  await salon.cancel(salon.two);
+  expect([await line[1].offered(), await line[2].offered()]).toEqual([null, '03-09 10:00']);
 });
