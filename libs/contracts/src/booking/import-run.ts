@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idSchema } from '../http/fields';
+import { idSchema, line } from '../http/fields';
 import { IMPORT_KINDS } from './import-fields';
 import { IMPORT_STATUSES, IMPORTED_THINGS, MAX_SERVICE_QUESTIONS } from './import-run-options';
 import { MAX_STAFF } from './planning-routes';
@@ -56,7 +56,7 @@ export const importQuestionsSchema = z.object({
 });
 export type ImportQuestions = z.infer<typeof importQuestionsSchema>;
 
-const name = z.string().max(200);
+const name = line(200);
 
 export const importChoicesSchema = z.object({
   reminders: z.boolean().default(false).describe('Remind clients of the coming appointments'),

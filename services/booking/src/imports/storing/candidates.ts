@@ -47,13 +47,18 @@ export function matchPerson(person: Person, candidates: Candidate[]): Candidate 
   const sameName = (client: Client): boolean =>
     client.nameKey === person.nameKey ||
     (sameFirstName(client) && !(client.lastName && person.lastName));
+  // A salon may give one filler address to all who have none.
+  const isOtherPerson = (client: Client): boolean =>
+    !sameName(client) && Boolean(phone && client.phone) && client.phone !== phone;
+  const sameEmail = (client: Client): boolean =>
+    !!email && client.email === email && sameFirstName(client) && !isOtherPerson(client);
   const first = (test: (one: Candidate) => boolean): Candidate | undefined =>
     candidates.find((one) => test(one) && possible(one));
 
   const namesakes = candidates.filter(({ client }) => client.nameKey === person.nameKey);
   const only = isFullName(person) && namesakes.length === 1 ? namesakes[0] : undefined;
   return (
-    first(({ client }) => !!email && client.email === email && sameFirstName(client)) ??
+    first(({ client }) => sameEmail(client)) ??
     first(({ client, held }) => !!phone && client.phone === phone && sameName(client) && !held) ??
     first((one) => one === only && !one.held && !(hasContact(person) && hasContact(one.client)))
   );

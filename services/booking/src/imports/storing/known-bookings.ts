@@ -3,7 +3,10 @@ import type { Step } from '../step';
 import { foldName } from '../survey';
 import type { ImportedVisit } from './imported-visit';
 
-export type Known = Pick<Booking, 'id' | 'clientId' | 'startsAt' | 'lines' | 'source'>;
+export interface Known extends Pick<Booking, 'id' | 'clientId' | 'startsAt' | 'lines' | 'source'> {
+  /** A file gave it as cancelled, so it is not the appointment that took its place. */
+  cameCancelled: boolean;
+}
 
 /** The bookings that some records have at some starts, apart from those of this very import. */
 export function findKnownBookings(
@@ -13,7 +16,8 @@ export function findKnownBookings(
 ): Promise<Known[]> {
   return agenda.manager.query(
     `SELECT b.* FROM unnest($1::uuid[]) AS c (id), LATERAL (
-       SELECT id, client_id AS "clientId", starts_at AS "startsAt", lines, source
+       SELECT id, client_id AS "clientId", starts_at AS "startsAt", lines, source,
+         status = 'cancelled' AND source = 'import' AND version = 1 AS "cameCancelled"
        FROM booking.booking WHERE client_id = c.id OFFSET 0) b
      WHERE b."startsAt" = ANY ($2) AND NOT EXISTS (
        SELECT FROM booking.import_mark

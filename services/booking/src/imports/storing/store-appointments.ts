@@ -107,9 +107,12 @@ export const storeAppointments: Storer<'appointments'> = async (storing, rows) =
     const record = recordOf.get(one);
     if (!record) return FILE_FULL;
     const { id: clientId } = record.client;
-    const same = known.find((booking) => isSameVisit(booking, clientId, visit));
+    const same = known
+      .filter(({ cameCancelled }) => !cameCancelled || row.status === 'cancelled')
+      .find((booking) => isSameVisit(booking, clientId, visit));
+    // These marks name no record: they outlast its erasure, as the bookings do.
     if (same) {
-      journal.add({ key, thing: 'link', targetId: same.id, clientId });
+      journal.add({ key, thing: 'link', targetId: same.id });
       return 'unchanged';
     }
     const free = staffIds.find((id) => taken.isFree(id, needs));
@@ -121,7 +124,7 @@ export const storeAppointments: Storer<'appointments'> = async (storing, rows) =
     const announce = mustAnnounce(booking, visit, told);
     if (announce) announced.push(booking);
     const facts = announce ? { announced: true as const } : {};
-    journal.add({ key, thing: 'appointment', targetId: booking.id, clientId, facts });
+    journal.add({ key, thing: 'appointment', targetId: booking.id, facts });
     return 'added';
   });
 

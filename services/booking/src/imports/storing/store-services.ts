@@ -2,7 +2,7 @@ import { MAX_SERVICES, type AcceptedRow, type ServiceFields } from '@belle-heure
 import { formatNumber } from '@belle-heure/locale';
 import { randomUUID } from 'node:crypto';
 import { Mark, SentService } from '../import.entities';
-import { loadMenu } from '../menu';
+import { loadMenu, type MenuItem } from '../menu';
 import { foldName } from '../survey';
 import type { Outcome, Storer, Storing } from './storer';
 
@@ -35,15 +35,24 @@ export const storeServices: Storer<'services'> = async (storing, rows) => {
   const ownMarks = await manager.findBy(Mark, { importId: run.id, thing: 'service' });
   const own = new Set(ownMarks.map(({ targetId }) => targetId));
   // One file may give a title several lengths or prices.
-  const earlier = new Map(
-    menu.filter(({ id }) => !own.has(id)).map(({ id, title }) => [foldName(title), id]),
-  );
+  const earlier = menu
+    .filter(({ id }) => !own.has(id))
+    .map((service) => ({ ...service, title: foldName(service.title) }));
+  const sent = new Set((await manager.findBy(SentService, { providerId })).map(({ id }) => id));
+
+  /** What the salon wrote itself stands for its whole title; what a file gave, for one length. */
+  function namesakeOf(row: Row): string | undefined {
+    const title = foldName(row.title);
+    const isSame = ({ id, version, durationMinutes }: MenuItem): boolean =>
+      !sent.has(id) || version > 1 || durationMinutes === row.durationMinutes;
+    return earlier.find((service) => service.title === title && isSame(service))?.id;
+  }
 
   async function store(row: Row): Promise<Outcome> {
     const key = keyOf(row);
     const mark = journal.find(key);
     if (ids.has(mark?.targetId ?? '') || ids.has(row.reference ?? '')) return 'unchanged';
-    const namesake = earlier.get(foldName(row.title));
+    const namesake = namesakeOf(row);
     if (!namesake && ids.size >= MAX_SERVICES) return MENU_FULL;
     // Its service has been deleted.
     if (mark) await manager.delete(Mark, { key });

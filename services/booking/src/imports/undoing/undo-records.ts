@@ -61,11 +61,17 @@ export const undoDetails: Undoer = async ({ agenda: { manager } }, marks) => {
   return kept;
 };
 
-export const undoClients: Undoer = async ({ agenda: { manager } }, marks) => {
+export const undoClients: Undoer = async ({ agenda: { manager }, run }, marks) => {
   const ids = targetsOf(marks);
   const used = await findReferenced(manager, Client, ids, [Mark, Note, ClientTie]);
   const ties = await manager.findBy(ClientTie, { clientId: Any(ids), madeBy: 'booking' });
   for (const { clientId } of ties) used.add(clientId);
+  const listedElsewhere = await manager.query<{ id: string }[]>(
+    `SELECT m.client_id AS id FROM booking.import_mark m JOIN booking.import_run r ON r.id = m.import_id
+     WHERE m.client_id = ANY ($1) AND r.kind = 'clients' AND r.id <> $2`,
+    [ids, run.id],
+  );
+  for (const { id } of listedElsewhere) used.add(id);
   const notes = await manager.findBy(Note, { clientId: Any(ids) });
   const digests = new Map(
     (await manager.findBy(Client, { id: Any(ids) })).map((client) => {
