@@ -6,7 +6,6 @@ import {
   clientRecordRoutes,
   deskRoutes,
   importRoutes,
-  MAX_OFFERS_PER_REQUEST,
   waitingListRoutes as routes,
 } from '@belle-heure/contracts';
 import { eventually, itOnPostgres, openSealed, serviceUnderTest } from '@belle-heure/testing';
@@ -252,25 +251,6 @@ describe('an offer', () => {
     await booking.receive('catalogue.establishment.changed', { id: salon.id, version: 2, state });
     await salon.setStatus(salon.two, 'cancelled');
     expect(await next.offered()).toBeNull();
-  });
-
-  it('is capped for one phone, and for one request', async () => {
-    const salon = await openFullSalon(booking);
-    const phone = '+33612340997';
-    const line = [
-      await salon.wait({ phone }),
-      await salon.wait({ phone }),
-      await salon.wait({ phone }),
-    ];
-    for (const made of [salon.ten, salon.halfTen, salon.two]) await salon.cancel(made);
-    expect(await offersOf(...line)).toEqual(['03-09 10:00', '03-09 10:30', null]);
-
-    const [block] = (await salon.block('03-11 09:00', { durationMinutes: 540 })).body.blocks;
-    const choosy = await salon.wait({ date: '2027-03-11' });
-    await booking.ok(deskRoutes.deleteBlock, { as: salon.owner, params: block, query: {} });
-    for (let count = 1; count < MAX_OFFERS_PER_REQUEST; count++) await choosy.decline();
-    expect(await choosy.offered()).toBe('03-11 11:00');
-    expect((await choosy.decline()).stillWaiting).toBe(false);
   });
 });
 

@@ -2,7 +2,9 @@ import {
   bookingClientRoutes,
   bookingExportRoutes,
   depositPolicyRoutes,
+  deskRoutes,
   homeVisitRoutes,
+  MAX_OFFERS_PER_REQUEST,
   waitingListRoutes as routes,
 } from '@belle-heure/contracts';
 import { expectBadInputRefused, itOnPostgres, serviceUnderTest } from '@belle-heure/testing';
@@ -88,6 +90,29 @@ it('caps requests by phone and by account', async () => {
     codes.push((await salon.ask({ as, date: `2027-${day}` })).status);
   }
   expect(codes).toEqual([201, 201, 201, 201, 201, 422]);
+});
+
+it('caps offers for one phone, and for one request', async () => {
+  const salon = await openFullSalon(booking);
+  const phone = '+33612340997';
+  const line = [
+    await salon.wait({ phone }),
+    await salon.wait({ phone }),
+    await salon.wait({ phone }),
+  ];
+  for (const made of [salon.ten, salon.halfTen, salon.two]) await salon.cancel(made);
+  expect(await Promise.all(line.map((one) => one.offered()))).toEqual([
+    '03-09 10:00',
+    '03-09 10:30',
+    null,
+  ]);
+
+  const [block] = (await salon.block('03-11 09:00', { durationMinutes: 540 })).body.blocks;
+  const choosy = await salon.wait({ date: '2027-03-11' });
+  await booking.ok(deskRoutes.deleteBlock, { as: salon.owner, params: block, query: {} });
+  for (let count = 1; count < MAX_OFFERS_PER_REQUEST; count++) await choosy.decline();
+  expect(await choosy.offered()).toBe('03-11 11:00');
+  expect((await choosy.decline()).stillWaiting).toBe(false);
 });
 
 it('shows the salon its line, and lets each side end only its own requests', async () => {
