@@ -48,7 +48,7 @@ test('a salon moves in from messy files, and a client books around its appointme
     await expect(imports.count(ADDED)).toHaveText('5');
 
     await imports.choose('Rendez-vous', files.agendaWorkbook());
-    await page.getByRole('radio', { name: 'Rejetées (1)' }).check();
+    await page.getByRole('link', { name: 'Rejetées (1)' }).click();
     await expect(imports.rows).toHaveText([/31\/04\/2027/]);
     await imports.proceed();
     await page.getByLabel('Sophie').selectOption(salon.username);

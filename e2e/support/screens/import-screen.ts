@@ -13,7 +13,9 @@ export class ImportScreen {
   async choose(kind: string, file: Upload): Promise<void> {
     const { page } = this;
     await page.getByRole('link', { name: 'Importer et exporter' }).click();
-    await page.getByRole('radio', { name: kind }).check();
+    const chip = page.getByRole('group', { name: 'Que contient le fichier' }).getByText(kind);
+    await chip.click();
+    await expect(chip).toHaveAttribute('aria-current', 'page');
     await page.getByLabel('Fichier à importer').setInputFiles(file);
     await expect(this.rows.first()).toBeVisible();
   }

@@ -136,6 +136,11 @@ describe('importing appointments', () => {
       { staffId: team[2].id },
       { staffId: salon.a },
     ]);
+    const later = await salon.prepare(
+      'appointments',
+      csv(HEAD, '10/03/2027 14:00;Zoé;;;;patronne'),
+    );
+    expect((await salon.questions(later)).staff).toMatchObject([{ suggested: salon.a }]);
     expect((await salon.undo(draft)).removed).toEqual({ appointment: 4, client: 4, staff: 2 });
     expect(await salon.team()).toHaveLength(3);
   });

@@ -3,9 +3,9 @@ import {
   type ImportQuestions,
   type StaffChoice,
 } from '@belle-heure/contracts';
-import type { EntityManager } from 'typeorm';
+import { In, type EntityManager } from 'typeorm';
 import { loadSalon, type SalonStaff } from '../agenda/salon';
-import type { Run } from './import-run.entity';
+import { Run } from './import-run.entity';
 import { importNotFound } from './import-views';
 import { loadMenu } from './menu';
 import { foldName, type Mention } from './survey';
@@ -14,7 +14,7 @@ const wordsOf = (name: string): string[] => foldName(name).split(' ');
 const within = (some: string[], all: string[]): boolean => some.every((word) => all.includes(word));
 
 /** `Camille` and `Camille Roux` are one person, unless the team or the file has another Camille. */
-export function suggestStaff(
+function suggestStaff(
   { name, current }: Mention,
   named: Mention[],
   team: Pick<SalonStaff, 'id' | 'name' | 'active'>[],
@@ -30,10 +30,25 @@ export function suggestStaff(
   return current ? 'new' : 'former';
 }
 
+/** By folded name, whom earlier imports took it for. The latest wins. */
+async function findEarlierChoices(
+  manager: EntityManager,
+  providerId: string,
+): Promise<Map<string, string>> {
+  const runs = await manager.find(Run, {
+    select: { id: true, settings: true, startedAt: true },
+    where: { providerId, status: In(['running', 'done', 'failed']) },
+    order: { startedAt: 'DESC' },
+    take: 200,
+  });
+  return new Map(runs.toReversed().flatMap(({ settings }) => settings?.staff ?? []));
+}
+
 export async function questionsOf(manager: EntityManager, run: Run): Promise<ImportQuestions> {
   if (!run.survey) throw importNotFound();
   const { staff, services, ...counts } = run.survey;
   const { staff: team } = await loadSalon(manager, run.providerId);
+  const earlier = await findEarlierChoices(manager, run.providerId);
   const menu = services.length > 0 ? await loadMenu(manager, run.providerId) : [];
   const titles = new Set(menu.map(({ title }) => foldName(title)));
   return {
@@ -41,7 +56,9 @@ export async function questionsOf(manager: EntityManager, run: Run): Promise<Imp
     staff: staff.map((one) => ({
       name: one.name,
       rows: one.rows,
-      suggested: suggestStaff(one, staff, team),
+      suggested:
+        team.find(({ id }) => id === earlier.get(foldName(one.name)))?.id ??
+        suggestStaff(one, staff, team),
     })),
     services: services
       .filter(({ name }) => !titles.has(foldName(name)))

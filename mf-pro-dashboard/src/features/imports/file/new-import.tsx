@@ -4,8 +4,9 @@ import {
   IMPORT_KINDS,
   type ImportKind,
 } from '@belle-heure/contracts';
-import { Chip, ChipGroup, FileField } from '@belle-heure/ui';
+import { ChipGroup, ChipLink, FileField } from '@belle-heure/ui';
 import type { ReactElement } from 'react';
+import { tabAddress } from '../../dashboard/tab-address';
 import { ImportCard } from '../import-card';
 import { FilePreview } from './file-preview';
 import type { FileChoice } from './use-file-choice';
@@ -27,14 +28,14 @@ export function NewImport({ choice }: { choice: FileChoice }): ReactElement {
       >
         <ChipGroup legend="Que contient le fichier ?">
           {IMPORT_KINDS.map((one) => (
-            <Chip
+            <ChipLink
               key={one}
-              type="radio"
-              name="import-kind"
-              label={IMPORT_KIND_LABELS[one]}
-              checked={one === kind}
-              onChange={() => choice.setKind(one)}
-            />
+              to={tabAddress('imports', { kind: one })}
+              replace
+              aria-current={one === kind ? 'page' : undefined}
+            >
+              {IMPORT_KIND_LABELS[one]}
+            </ChipLink>
           ))}
         </ChipGroup>
         <FileField

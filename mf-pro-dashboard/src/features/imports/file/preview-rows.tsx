@@ -1,8 +1,7 @@
 import type { ImportPreview, ImportRow } from '@belle-heure/contracts';
 import { formatNumber } from '@belle-heure/locale';
-import { Chip, ChipGroup, Pagination } from '@belle-heure/ui';
+import { ChipGroup, ChipLink, Pagination } from '@belle-heure/ui';
 import type { ReactElement } from 'react';
-import { useNavigate } from 'react-router-dom';
 import { tabAddress } from '../../dashboard/tab-address';
 import { useSectionPage } from '../../dashboard/use-section-page';
 import { FileLine, joinCells } from '../file-line';
@@ -30,7 +29,6 @@ function PreviewRow({ row, timeZone }: { row: ImportRow; timeZone: string }): Re
 
 export function PreviewRows({ preview, show, stale }: PreviewRowsProps): ReactElement {
   const { kind, counts, items, timeZone, page, pageSize, total } = preview;
-  const navigate = useNavigate();
   const [, hrefFor] = useSectionPage('imports', 'rows');
   const labels: Record<Shown, string> = {
     all: 'Toutes',
@@ -41,16 +39,14 @@ export function PreviewRows({ preview, show, stale }: PreviewRowsProps): ReactEl
     <>
       <ChipGroup legend="Lignes affichées">
         {SHOWN.map((one) => (
-          <Chip
+          <ChipLink
             key={one}
-            type="radio"
-            name="import-show"
-            label={labels[one]}
-            checked={one === show}
-            onChange={() =>
-              void navigate(tabAddress('imports', { kind, show: one }), { replace: true })
-            }
-          />
+            to={tabAddress('imports', { kind, show: one })}
+            replace
+            aria-current={one === show ? 'page' : undefined}
+          >
+            {labels[one]}
+          </ChipLink>
         ))}
       </ChipGroup>
       {items.length === 0 ? (

@@ -18,7 +18,6 @@ export interface FileChoice {
   error?: string;
   /** What the salon has corrected of the way that the file is read. */
   reading: Reading;
-  setKind: (kind: ImportKind) => void;
   pick: (file: File) => Promise<void>;
   setReading: (reading: Reading) => void;
   clear: () => void;
@@ -34,13 +33,10 @@ export function useFileChoice(): FileChoice {
   const kind = IMPORT_KINDS.find((one) => one === params.get('kind')) ?? 'clients';
   const [picked, setPicked] = useState<Pick<FileChoice, 'file' | 'error'>>({ file: null });
   const [corrected, setCorrected] = useState({ kind, reading: {} as Reading });
-  const restart = (next: ImportKind): void => {
-    setCorrected({ kind: next, reading: {} });
-    void navigate(tabAddress('imports', { kind: next }), { replace: true });
-  };
 
   async function pick(chosen: File): Promise<void> {
-    restart(kind);
+    setCorrected({ kind, reading: {} });
+    void navigate(tabAddress('imports', { kind }), { replace: true });
     if (chosen.size > MAX_IMPORT_BYTES) return setPicked({ file: null, error: IMPORT_TOO_HEAVY });
     // A copy, since a browser refuses to send a file that was saved again after being picked.
     const bytes = await chosen.arrayBuffer().catch(() => null);
@@ -52,7 +48,6 @@ export function useFileChoice(): FileChoice {
     kind,
     ...picked,
     reading: corrected.kind === kind ? corrected.reading : {},
-    setKind: restart,
     pick,
     setReading: (reading) => setCorrected({ kind, reading }),
     clear: () => setPicked({ file: null }),

@@ -64,19 +64,17 @@ export function matchPerson(person: Person, candidates: Candidate[]): Candidate 
   );
 }
 
-// Each is looked up by itself, through an index: a table that is being filled has no statistics.
+// A file that is being filled has no statistics, so a join could read all of it for each person.
+// This reads it once at worst. Two namesakes are enough to know that a name is shared.
 const STANDINGS = `
-  WITH person AS (
-    SELECT * FROM jsonb_to_recordset($2) AS (phone text, email text, name text, first text)
+  WITH near AS (
+    SELECT id, row_number() OVER (PARTITION BY name_key) AS rank, name_key = ANY ($5) AS namesake,
+      (phone = ANY ($3) OR email = ANY ($4)) AND (name_key = ANY ($5) OR first_name_key = ANY ($6))
+        AS reached
+    FROM booking.client
+    WHERE provider_id = $1 AND (phone = ANY ($3) OR email = ANY ($4) OR name_key = ANY ($5))
   ), found AS (
-    SELECT unnest($3::uuid[]) AS id
-    UNION SELECT c.id FROM person p, LATERAL (
-      (SELECT id FROM booking.client WHERE provider_id = $1 AND phone = p.phone
-         AND (name_key = p.name OR first_name_key = p.first) LIMIT 20)
-      UNION ALL (SELECT id FROM booking.client WHERE provider_id = $1 AND email = p.email
-         AND first_name_key = p.first LIMIT 20)
-      UNION ALL (SELECT id FROM booking.client WHERE provider_id = $1 AND name_key = p.name LIMIT 2)
-    ) c
+    SELECT unnest($2::uuid[]) AS id UNION SELECT id FROM near WHERE reached OR (namesake AND rank <= 2)
   )
   SELECT id, t.account AS "accountId", t.booked AND m.count = 0 AS held, m.referenced FROM found,
     LATERAL (
@@ -93,16 +91,13 @@ export async function findCandidates(
   people: Person[],
   ids: string[],
 ): Promise<Candidate[]> {
-  const sought = people.map(({ phone, email, nameKey: name, firstNameKey: first }) => ({
-    phone,
-    email,
-    name,
-    first,
-  }));
+  const sought = (['phone', 'email', 'nameKey', 'firstNameKey'] as const).map((field) =>
+    people.flatMap((person) => person[field] ?? []),
+  );
   const rows = await manager.query<(Omit<Candidate, 'client'> & { id: string })[]>(STANDINGS, [
     salon.id,
-    JSON.stringify(sought),
     ids,
+    ...sought,
   ]);
   const standings = new Map(rows.map(({ id, ...standing }) => [id, standing]));
   const clients = await manager.find(Client, {
