@@ -25,6 +25,7 @@ export const importRoutes = {
     status: 201,
     response: importRunSchema,
     errors: {
+      ...NOT_FOUND,
       409: ['establishment_not_ready'],
       422: [...IMPORT_FILE_ERRORS[422], 'missing_column', 'too_many_staff'],
       429: [...IMPORT_FILE_ERRORS[429], 'too_many_imports'],
