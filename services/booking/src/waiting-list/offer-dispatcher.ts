@@ -19,10 +19,14 @@ import { findInLine, openOfferOf, type Waiter } from './waiting-line';
 import { describeOffer } from './waiting-views';
 import { WaitingLine, type OfferRow } from './waiting.entities';
 
-/** At night; and halfway through an import or its undoing, when time only seems to be free. */
+/** At night; and while appointments are imported or taken back, when time only seems free. */
 async function isPaused({ manager, salon, now }: LockedAgenda): Promise<boolean> {
   if (endOfNight(now, salon.timeZone)) return true;
-  return manager.existsBy(Run, { providerId: salon.id, queuedAt: Not(IsNull()) });
+  return manager.existsBy(Run, {
+    providerId: salon.id,
+    kind: 'appointments',
+    queuedAt: Not(IsNull()),
+  });
 }
 
 /** Brings a waiting list in step with its agenda. It never asks why a slot is free. */
