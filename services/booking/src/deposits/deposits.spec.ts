@@ -216,7 +216,7 @@ describe('a paid deposit', () => {
 
   it('goes back when an admin deletes its booking', async () => {
     const { id } = await (await salonAsking()).paid('03-09 10:00');
-    const request = { as: await booking.tokens.admin(), params: { id }, body: {} };
+    const request = { as: await booking.tokens.user({ role: 'admin' }), params: { id }, body: {} };
     await booking.ok(adminAppointmentRoutes.deleteAdminAppointment, request);
     const [{ state }] = await booking.published('booking.booking.deleted', id);
     expect(state.deposit).toMatchObject({ outcome: 'returned', reason: 'deleted' });
