@@ -1,3 +1,4 @@
+import { MAX_IMPORT_COLUMNS } from '@belle-heure/contracts';
 import { unguardCell } from '@belle-heure/service-kit';
 import { CsvError, parse, type Options } from 'csv-parse';
 import { parse as parseWhole } from 'csv-parse/sync';
@@ -72,10 +73,13 @@ async function* rowsOf(text: Text, delimiter: string, ltrim: boolean): AsyncGene
     const error = await new Promise<Error | null | undefined>(step);
     if (error) throw error instanceof CsvError ? unclosedQuote(line + 1) : error;
     for (const row of parsed.splice(0)) {
-      const cells = row.cells.map((cell) => unguardCell(tidyCell(cell)));
-      const last = cells.findLastIndex((cell) => cell !== '');
+      // Excel may end each row with thousands of empty cells.
+      const last = row.cells.findLastIndex((cell) => cell.trim() !== '');
       requireColumnWithinLimit(last, row.line);
-      if (last >= 0) yield { line: row.line, cells };
+      const cells = row.cells
+        .slice(0, MAX_IMPORT_COLUMNS)
+        .map((cell) => unguardCell(tidyCell(cell)));
+      if (cells.some(Boolean)) yield { line: row.line, cells };
     }
     await giveWay();
   }

@@ -65,6 +65,10 @@ describe('a CSV file', () => {
     ['accents as separate characters', 'Prénom;Nom\nHélène;Bézier'.normalize('NFD')],
     ['a space after each separator', 'Prénom, Nom, Notes\nHélène, "Bézier", "a, b"'],
     ['one column', 'Client\nBézier, Hélène'],
+    [
+      'thousands of empty columns',
+      `Prénom;Nom${';'.repeat(9000)}\nHélène;Bézier${';'.repeat(9000)}`,
+    ],
     ['a NUL after a text', 'Prénom;Nom\nHélène\0;Bézier'],
   ])('may have %s', async (_, content) => {
     expect((await readFile('clients', content)).rows).toMatchObject([
@@ -179,7 +183,7 @@ describe('a file that cannot be read', () => {
       'ni un tableau',
       Buffer.from(Array.from({ length: 500 }, (_, n) => n % 251)),
     ],
-    ['file_too_large', 'colonnes', `Nom\n${'a;'.repeat(201)}`.replace('Nom', 'Nom;Prénom')],
+    ['file_too_large', 'colonnes', `Nom;Prénom\n${'a;'.repeat(201)}`],
     ['file_too_large', 'caractères', `Nom\n${'a'.repeat(300_000)}`],
     ['file_too_large', 'lignes', `Nom\n${'a\n'.repeat(MAX_IMPORT_ROWS + 1)}`],
   ])('is refused with %s, naming %s', async (code, cause, content) => {
