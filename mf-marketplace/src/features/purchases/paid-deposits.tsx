@@ -14,7 +14,7 @@ const NOTES: Partial<Record<DepositStanding, string>> = {
   paid: 'Elles seront déduites du prix, sur place.',
   kept: 'Elles restent à l’établissement, après une absence ou une annulation tardive.',
   refunding: 'Comptez 5 à 10 jours pour les voir sur votre compte.',
-  refund_failed: 'Elles vous restent dues\u00a0: contactez l’établissement.',
+  refund_failed: 'Elles vous restent dues\u00a0: nous réessayons chaque jour.',
 };
 
 export function PaidDeposits({ page }: { page: number }): ReactElement {
