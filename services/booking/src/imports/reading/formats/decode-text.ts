@@ -39,10 +39,11 @@ function* chunksIn(bytes: Buffer, encoding: string): Generator<string> {
 
 /** Two exports pasted end to end may not share an encoding, so each line is judged alone. */
 function* linesIn(bytes: Buffer, legacy: string): Generator<string> {
-  for (let start = 0, end = 0; start < bytes.length; start = end) {
-    end = bytes.indexOf('\n', start) + 1 || bytes.length;
+  for (let start = 0; start < bytes.length;) {
+    const end = bytes.indexOf('\n', start) + 1 || bytes.length;
     const line = bytes.subarray(start, end);
     yield* chunksIn(line, isUtf8(line) ? 'utf-8' : legacy);
+    start = end;
   }
 }
 

@@ -17,8 +17,12 @@ export interface XmlVisitor {
 
 const local = (name: string): string => name.slice(name.indexOf(':') + 1);
 
-/** Shows a part to a visitor, pausing after each slice for the caller to take what it gathered. */
-export async function* walkXml(part: Part, visitor: XmlVisitor): AsyncGenerator<void> {
+/** Shows a part to a visitor, and after each slice hands on what the visitor has gathered. */
+export async function* walkXml<Item>(
+  part: Part,
+  visitor: XmlVisitor,
+  gathered: Item[] = [],
+): AsyncGenerator<Item> {
   const parser = new SaxesParser({ position: false, xmlns: false } as const);
   const decoder = new StringDecoder('utf8');
   let text = '';
@@ -43,7 +47,7 @@ export async function* walkXml(part: Part, visitor: XmlVisitor): AsyncGenerator<
         const slice = bytes.subarray(start, start + SLICE_BYTES);
         if ((sinceTag += slice.length) > MAX_BYTES_BETWEEN_TAGS) throw unreadableFile();
         parser.write(decoder.write(slice));
-        yield;
+        yield* gathered.splice(0);
         await giveWay();
       }
     }
@@ -54,7 +58,6 @@ export async function* walkXml(part: Part, visitor: XmlVisitor): AsyncGenerator<
 }
 
 export async function visitXml(part: Part | undefined, visitor: XmlVisitor): Promise<void> {
-  if (!part) return;
-  const walk = walkXml(part, visitor);
-  while (!(await walk.next()).done);
+  // With nothing gathered, the first step is the whole walk.
+  if (part) await walkXml(part, visitor).next();
 }

@@ -9,7 +9,7 @@ import {
   type Table,
   type TableRow,
 } from './table';
-import { walkXml } from './walk-xml';
+import { walkXml, type XmlVisitor } from './walk-xml';
 import { readWorkbook, sheetText, type Sheet, type Workbook } from './workbook';
 import type { Part } from './zip-parts';
 
@@ -42,14 +42,14 @@ function cellText(
   return sheetText(numberText(value, book.numberKinds[Number(s)] ?? 'number', book.from1904));
 }
 
-async function* rowsOf(book: Workbook, { part }: Sheet): AsyncGenerator<TableRow> {
+function rowsOf(book: Workbook, { part }: Sheet): AsyncGenerator<TableRow> {
   const gathered: TableRow[] = [];
   let row: TableRow = { line: 0, cells: [] };
   let cell: Record<string, string> = {};
   let column = -1;
   let value = '';
   let length = 0;
-  const walk = walkXml(part, {
+  const visitor: XmlVisitor = {
     open(name, attributes) {
       if (name === 'row') {
         const line = /^\d{1,7}$/.test(attributes.r ?? '') ? Number(attributes.r) : 0;
@@ -75,8 +75,8 @@ async function* rowsOf(book: Workbook, { part }: Sheet): AsyncGenerator<TableRow
       while (row.cells.length < column) row.cells.push('');
       row.cells[column] = shown;
     },
-  });
-  for await (const _ of walk) yield* gathered.splice(0);
+  };
+  return walkXml(part, visitor, gathered);
 }
 
 /** The visible sheet whose headings and name fit best, or the first of those that tie. */
