@@ -32,7 +32,10 @@ export function useFileChoice(): FileChoice {
   const navigate = useNavigate();
   const kind = IMPORT_KINDS.find((one) => one === params.get('kind')) ?? 'clients';
   const [picked, setPicked] = useState<Pick<FileChoice, 'file' | 'error'>>({ file: null });
-  const [corrected, setCorrected] = useState({ kind, reading: {} as Reading });
+  const [corrected, setCorrected] = useState<Pick<FileChoice, 'kind' | 'reading'>>({
+    kind,
+    reading: {},
+  });
 
   async function pick(chosen: File): Promise<void> {
     setCorrected({ kind, reading: {} });

@@ -1,10 +1,11 @@
 import { ApiError } from '@belle-heure/remote-kit';
-import { EmptyState } from '@belle-heure/ui';
+import { classNames, EmptyState } from '@belle-heure/ui';
 import { ChevronLeft, FileQuestion } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { Loaded } from '../../dashboard/loaded';
 import { tabAddress } from '../../dashboard/tab-address';
+import { useTabStart } from '../../dashboard/use-tab-start';
 import type { FileChoice } from '../file/use-file-choice';
 import styles from '../imports.module.css';
 import { useImport } from '../queries';
@@ -14,8 +15,10 @@ import { ImportReport } from './import-report';
 export function ImportPage({ id, choice }: { id: string; choice: FileChoice }): ReactElement {
   const query = useImport(id);
   const gone = query.error instanceof ApiError && [400, 404, 422].includes(query.error.status);
+  // The button that starts a draft is far below the progress that replaces it.
+  const start = useTabStart(query.data?.status === 'draft' ? 'draft' : 'report');
   return (
-    <>
+    <div ref={start} tabIndex={-1} className={classNames(styles.cards, styles.tab)}>
       <Link to={tabAddress('imports', { kind: choice.kind })} className={styles.back}>
         <ChevronLeft size={18} aria-hidden />
         {choice.file ? 'Revenir à l’aperçu' : 'Tous les imports'}
@@ -36,6 +39,6 @@ export function ImportPage({ id, choice }: { id: string; choice: FileChoice }): 
           }
         </Loaded>
       )}
-    </>
+    </div>
   );
 }
