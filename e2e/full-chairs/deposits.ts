@@ -100,6 +100,9 @@ test('a no-show loses the deposit, and a salon that cancels is told what it owes
   const [missed] = await Promise.all(
     ['2027-03-09T09:00:00Z', '2027-03-10T09:00:00Z'].map(paidVisit),
   );
+  // The shared stack's clock cannot be moved past the visit, so the visit is moved behind it.
+  const past = { startsAt: '2027-02-26T09:00:00Z' };
+  await site.call(`PATCH /api/booking/pro/bookings/${missed}`, past, salon);
   await site.call(`PUT /api/booking/pro/bookings/${missed}/status`, { status: 'no_show' }, salon);
 
   await new AuthScreen(page).visitAs(salon, '/pro/dashboard?tab=bookings');
@@ -109,7 +112,7 @@ test('a no-show loses the deposit, and a salon that cancels is told what it owes
   await expect(page.getByRole('dialog')).toContainText(/Vous lui devrez 8,40\s€ de plus/);
   await page.getByRole('button', { name: 'Annuler et rembourser' }).click();
   await expect(rowOf('10 mars')).toContainText(/Vous devez 8,40\s€ de plus/);
-  await expect(rowOf('9 mars')).toContainText('conservées après une absence');
+  await expect(rowOf('26 févr')).toContainText('conservées après une absence');
   await mailbox.mail(salon.email, /Vous devez 8,40/);
   await mailbox.mail(client.email, /Arrhes conservées/);
   await mailbox.mail(client.email, /Arrhes remboursées/);

@@ -108,7 +108,7 @@ export const bookingProRoutes = {
     response: proBookingSchema,
     errors: {
       404: ['booking_not_found'],
-      409: ['agenda_conflict', 'booking_changed', 'deposit_unpaid'],
+      409: ['agenda_conflict', 'booking_changed', 'deposit_unpaid', 'deposit_before_visit'],
     },
   }),
   getProMoveAvailability: route({

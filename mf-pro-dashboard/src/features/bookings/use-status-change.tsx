@@ -69,7 +69,8 @@ export function useStatusChange(
     const inHand = deposit && ['held', 'kept', 'deducted'].includes(deposit.outcome);
     if (status === 'cancelled' && inHand) return setRefunding(change);
     const early = AFTER_THE_VISIT.includes(status) && Date.parse(startsAt) > Date.parse(now);
-    if (!early) return save(change);
+    // With a deposit there is nothing to ask: the server refuses, and says why.
+    if (!early || deposit?.outcome === 'held') return save(change);
     setAsked({
       title: 'Ce rendez-vous n’a pas commencé',
       text: `Le rendez-vous de ${clientNameOf(client)} est prévu ${formatDateTime(startsAt, timeZone, 'long')}. Voulez-vous vraiment changer son statut dès maintenant\u00a0?`,

@@ -14,6 +14,12 @@ export function depositUnpaid(): ApiError {
   );
 }
 
+export function depositBeforeVisit(): ApiError {
+  const message =
+    'Des arrhes ont été versées\u00a0: attendez le début du rendez-vous pour le marquer terminé ou absent.';
+  return new ApiError(409, 'deposit_before_visit', message);
+}
+
 export function tooManyUnpaidDeposits(): ApiError {
   const message =
     'Plusieurs de vos réservations dans cet établissement sont restées sans arrhes. ' +

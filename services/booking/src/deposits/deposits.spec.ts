@@ -147,6 +147,7 @@ describe('the policy', () => {
     const salon = await salonAsking('new_clients');
     const made = await salon.paid('03-09 10:00');
     expect(await salon.quote(made.client)).toEqual(TERMS);
+    booking.setClock(paris('03-09 10:30'));
     await salon.setStatus(made, 'completed');
     expect(await salon.quote(made.client)).toBeNull();
     expect((await salon.book('03-10 10:00', { as: made.client })).deposit).toBeNull();
@@ -174,6 +175,17 @@ describe('the policy', () => {
 });
 
 describe('a paid deposit', () => {
+  it('cannot be kept or deducted before the visit begins', async () => {
+    const salon = await salonAsking();
+    const made = await salon.paid('03-09 10:00');
+    booking.setClock(paris('03-09 09:58'));
+    for (const status of ['no_show', 'completed']) {
+      expect((await salon.setStatus(made, status)).body.code).toBe('deposit_before_visit');
+    }
+    booking.setClock(paris('03-09 10:00'));
+    expect((await salon.setStatus(made, 'no_show')).body.deposit.outcome).toBe('kept');
+  });
+
   it('lets its client cancel where others may not, and warns before it is lost', async () => {
     const salon = await salonAsking();
     const [early, late] = [await salon.paid('03-09 10:00'), await salon.paid('03-09 11:00')];

@@ -4,8 +4,11 @@ import { holdsTime, OPEN_STATUSES } from '../bookings/booking-status';
 import { Booking } from '../bookings/booking.entity';
 import { changeStatus } from '../bookings/change-status';
 import type { Author, LockedAgenda } from '../bookings/locked-agenda';
+import { depositBeforeVisit } from '../deposits/deposit-refusals';
 import { admit, claimOf } from './admit';
 import { tellOnce } from './series-news';
+
+const AFTER_THE_VISIT: BookingStatus[] = ['completed', 'no_show'];
 
 /** A revival is told what has taken its time since, and may be forced like anything else. */
 export async function setStatusAtDesk(
@@ -18,6 +21,9 @@ export async function setStatusAtDesk(
   }: { status: BookingStatus; override?: boolean; atClientRequest?: boolean },
   author: Author,
 ): Promise<void> {
+  // Either status would hand the salon a deposit that its client may still get back.
+  const earnsDeposit = booking.deposit?.outcome === 'held' && AFTER_THE_VISIT.includes(status);
+  if (earnsDeposit && booking.startsAt > agenda.now) throw depositBeforeVisit();
   const revived = holdsTime(status) && !holdsTime(booking.status);
   const terms = { override, withinHours: false };
   const overridden = revived && (await admit(agenda, [claimOf(booking)], terms)).size > 0;
