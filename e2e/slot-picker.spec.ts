@@ -162,7 +162,7 @@ test('with booking down the rest of the page works, and a retry recovers', async
   await api.publishService(salon, { title: 'Brushing' });
   await stack.processes.booking.stop();
   try {
-    await page.goto(`/services?provider=${salon.id}&date=2027-03-07`);
+    await page.goto(`${stack.url}/services?provider=${salon.id}&date=2027-03-07`);
     await expect(page.getByRole('alert')).toContainText('n’ont pas pu être vérifiées');
     await expect(page.getByRole('heading', { name: 'Brushing' })).toBeVisible();
     await page.goto(addressOf(serviceId));
