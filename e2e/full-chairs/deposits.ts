@@ -101,9 +101,11 @@ test('a no-show loses the deposit, and a salon that cancels is told what it owes
     ['2027-03-09T09:00:00Z', '2027-03-10T09:00:00Z'].map(paidVisit),
   );
   // The shared stack's clock cannot be moved past the visit, so the visit is moved behind it.
-  const past = { startsAt: '2027-02-26T09:00:00Z' };
-  await site.call(`PATCH /api/booking/pro/bookings/${missed}`, past, salon);
-  await site.call(`PUT /api/booking/pro/bookings/${missed}/status`, { status: 'no_show' }, salon);
+  const path = `/api/booking/pro/bookings/${missed}`;
+  const { version } = await site.call<{ version: number }>(`GET ${path}`, undefined, salon);
+  const past = { startsAt: '2027-02-26T09:00:00Z', expectedVersion: version };
+  await site.call(`PATCH ${path}`, past, salon);
+  await site.call(`PUT ${path}/status`, { status: 'no_show' }, salon);
 
   await new AuthScreen(page).visitAs(salon, '/pro/dashboard?tab=bookings');
   const rowOf = (day: string) =>

@@ -97,6 +97,7 @@ export async function addFullHistory(stack: Stack): Promise<History> {
     api.publishService(salon, { title: 'Brushing', atHome: true }),
     fillProfile(stack, client),
     writeToTheSite(stack, client),
+    api.connectStripe(salon),
   ]);
   await api.call('PATCH /api/booking/pro/loyalty-programme', { enabled: true }, salon);
   await stack.settle();
