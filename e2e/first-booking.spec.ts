@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { test } from './support/visit';
+import { untilHydrated } from './support/hydration';
 import { expectAccessible } from './support/page-faults';
 import { newPerson, uniqueWord } from './support/people';
 import { AuthScreen } from './support/screens/auth-screen';
@@ -37,6 +38,7 @@ test(
 
     await test.step('a visitor finds it from the home page', async () => {
       await page.goto('/');
+      await untilHydrated(page);
       await expectAccessible(page);
       await page.getByLabel('Que cherchez-vous ?').fill(keyword);
       await page.getByLabel('Où ?').fill('Lyon');

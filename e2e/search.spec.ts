@@ -1,5 +1,6 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import { test } from './support/visit';
+import { untilHydrated } from './support/hydration';
 import { expectAccessible } from './support/page-faults';
 import { uniqueWord } from './support/people';
 import { SiteApi } from './support/site-api';
@@ -21,6 +22,7 @@ test.describe('the list of services', () => {
     await page.goto(`/services?search=${word}`);
     await expect(page.getByLabel('Que cherchez-vous ?')).toHaveValue(word);
     await expect(titles(page)).toHaveCount(3);
+    await untilHydrated(page);
 
     await page.getByLabel('Prix min').fill('18,51');
     await page.getByLabel('Prix max').fill('95');
@@ -64,6 +66,7 @@ test.describe('the list of services', () => {
     await page.getByRole('link', { name: 'Coiffeurs à Nantes' }).click();
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Coiffeurs à Nantes');
     await expect(page.getByLabel('Prix max')).toBeHidden();
+    await untilHydrated(page);
     await page.getByRole('button', { name: 'Filtres' }).click();
     await page.getByLabel('Prix max').fill('gratuit');
     await page.getByRole('button', { name: 'Rechercher' }).click();

@@ -1,4 +1,5 @@
 import { expect, test, type Locator, type Page } from '@playwright/test';
+import { untilHydrated } from './support/hydration';
 import { collectFaults, expectAccessible } from './support/page-faults';
 import { AuthScreen } from './support/screens/auth-screen';
 import { SiteApi } from './support/site-api';
@@ -12,13 +13,6 @@ const category = (page: Page, name: string): Locator =>
   page.getByRole('banner').getByRole('link', { name });
 const proSpace = (page: Page): Locator =>
   page.getByRole('link', { name: 'Mon espace professionnel' });
-
-/** React marks each element that it takes over; the server's HTML has no such mark. */
-async function untilHydrated(page: Page): Promise<void> {
-  const isLive = (element: Element): boolean =>
-    Object.keys(element).some((key) => key.startsWith('__reactFiber'));
-  await expect.poll(() => heading(page).evaluate(isLive)).toBe(true);
-}
 
 test.describe('server rendering', () => {
   test('a public page is whole without JavaScript, and markup stays text', async ({ browser }) => {
