@@ -1,4 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
+import { untilHydrated } from '../support/hydration';
 import { expectAccessible } from '../support/page-faults';
 import { uniqueWord } from '../support/people';
 import { SiteApi, type Salon } from '../support/site-api';
@@ -11,12 +12,9 @@ const named = (...names: string[]): string[] => names.map((name) => `${name} ${w
 const suggestions = (page: Page): Locator => page.getByRole('listbox').getByRole('option');
 let lyon: Salon;
 
-/** Resolves once the page answers to events: only the browser gives a control its React props. */
 async function open(page: Page, path: string): Promise<void> {
   await page.goto(path);
-  await page.waitForFunction(() =>
-    Object.keys(document.querySelector('main form') ?? {}).some((key) => key.startsWith('__react')),
-  );
+  await untilHydrated(page);
 }
 
 test.beforeAll(async () => {

@@ -3,7 +3,7 @@ import type { Stack } from '@belle-heure/stack';
 import { textPdf } from '@belle-heure/stand-ins';
 import { expect } from '@playwright/test';
 import sharp from 'sharp';
-import { blockDay } from './full-day';
+import { blockDay, ownerStaffId } from './full-day';
 import { Mailbox } from './mailbox';
 import { SiteApi, type Account, type Salon } from './site-api';
 
@@ -84,7 +84,8 @@ async function waitForADay(
 ): Promise<void> {
   await blockDay(api, salon, '2027-03-11');
   const contact = { firstName: PROFILE.firstName, lastName: TYPED.waitingAs, phone: PROFILE.phone };
-  const request = { serviceIds: [cut], date: '2027-03-11', contact };
+  // With anyone, a staff member added later would bring an offer at some unknown moment.
+  const request = { serviceIds: [cut], date: '2027-03-11', staffId: ownerStaffId(salon), contact };
   await api.call('POST /api/booking/waiting-list', request, client);
 }
 
