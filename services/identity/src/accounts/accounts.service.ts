@@ -3,6 +3,7 @@ import {
   ApiError,
   Clock,
   EventPublisher,
+  lockAddress,
   violatedConstraint,
   type Actor,
 } from '@belle-heure/service-kit';
@@ -42,6 +43,8 @@ export class AccountsService {
     manager: EntityManager,
     { username: chosen, ...given }: NewAccount,
   ): Promise<Account> {
+    // Before the row, as a change of address does: the other order deadlocks with it.
+    await lockAddress(manager, given.email);
     const now = this.clock.now();
     const wanted = chosen ?? usernameFromEmail(given.email);
     const alternatives = suffixedUsernames(wanted, now);

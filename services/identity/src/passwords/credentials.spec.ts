@@ -1,5 +1,6 @@
 import { credentialRoutes as routes, verificationRoutes } from '@belle-heure/contracts';
-import { expectBadInputRefused } from '@belle-heure/testing';
+import { lockAddress } from '@belle-heure/service-kit';
+import { eventually, expectBadInputRefused, itOnPostgres } from '@belle-heure/testing';
 import { randomUUID } from 'node:crypto';
 import { credentialsOf, NEW_PASSWORD } from '../../test/credentials';
 import { bearer, identityUnderTest, newEmail, PASSWORD } from '../../test/identity';
@@ -131,6 +132,20 @@ describe('changing the address', () => {
     const replies = await Promise.all([confirm(one), confirm(two), signUp({ email })]);
     expect(codesOf(replies).filter((code) => code === 'ok')).toHaveLength(1);
     expect(replies.every(({ status }) => status < 500)).toBe(true);
+  });
+
+  itOnPostgres('makes a sign-up wait for a change to its address, with no deadlock', async () => {
+    const [{ user }, email] = [await verified(), newEmail()];
+    const waiting = `SELECT FROM pg_stat_activity
+      WHERE datname = current_database() AND wait_event = 'advisory'`;
+    const [signingUp] = await identity.dataSource.transaction(async (manager) => {
+      await lockAddress(manager, email);
+      const reply = signUp({ email });
+      await eventually(async () => expect(await identity.sql(waiting)).toHaveLength(1));
+      await manager.query('UPDATE identity.account SET email = $1 WHERE id = $2', [email, user.id]);
+      return [reply];
+    });
+    expect((await signingUp).status).toBe(422);
   });
 
   it('mails at most ten addresses an hour for one account', async () => {
