@@ -156,7 +156,7 @@ services:
       <<: [*service-settings, *booking-database, *geocoder]
       IDENTITY_URL: http://identity:3000
       BOOKING_SECRET: ${BOOKING_SECRET:?make it with `npx belleheure secrets`}
-      VOUCHER_SECRET: ${VOUCHER_SECRET:-}
+      VOUCHER_SECRET: ${VOUCHER_SECRET:?make it with `npx belleheure secrets`}
 
   billing:
     <<: *service
@@ -165,7 +165,7 @@ services:
     environment:
       <<: [*service-settings, *billing-database, *storage]
       IDENTITY_URL: http://identity:3000
-      VOUCHER_SECRET: ${VOUCHER_SECRET:-}
+      VOUCHER_SECRET: ${VOUCHER_SECRET:?make it with `npx belleheure secrets`}
       STRIPE_SECRET_KEY: ${STRIPE_SECRET_KEY:-}
       STRIPE_WEBHOOK_SECRET: ${STRIPE_WEBHOOK_SECRET:-}
       STRIPE_CONNECT_WEBHOOK_SECRET: ${STRIPE_CONNECT_WEBHOOK_SECRET:-}
