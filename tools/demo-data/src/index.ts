@@ -1,3 +1,10 @@
-export { DEMO_ACCOUNTS, DEMO_PASSWORD } from './accounts';
+export { DEMO_ACCOUNTS, DEMO_PASSWORD, fictitiousPhone } from './accounts';
+export { Caller } from './caller';
+export { HOURS } from './content/hours';
+export { BIOS, MENUS } from './content/menus';
+export { CLIENT_NAMES, STAFF_NAMES } from './content/people';
+export { Dice } from './dice';
+export { inParallel } from './in-parallel';
 export { loadDemoData } from './load-demo-data';
+export { subscribe } from './subscriptions';
 export type { DemoTarget } from './target';

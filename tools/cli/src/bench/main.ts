@@ -1,53 +1,47 @@
-import { searchRoutes } from '@belle-heure/contracts';
-import { NOTHING_OUTSIDE, startStack } from '@belle-heure/stack';
+import { Argument, Command } from 'commander';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { ensureChromium } from '../ensure-chromium';
-import { report } from '../report';
-import { measurePage, type PageFigures } from './lighthouse';
-import { untilQuiet } from './until-quiet';
+import { join, resolve } from 'node:path';
+import { DataSets } from './data-set/data-sets';
+import type { Figure } from './figures';
+import { measureMemory } from './load/measure-memory';
+import { measureRequests } from './load/measure-requests';
+import { measureSockets } from './load/measure-sockets';
+import { measurePages } from './pages/measure-pages';
 
-const RUNS = 3;
+const PARTS = {
+  requests: measureRequests,
+  sockets: measureSockets,
+  memory: measureMemory,
+  pages: ({ signal }) => measurePages(signal),
+} satisfies Record<string, (sets: DataSets) => Promise<Figure[]>>;
 
-function meetsGoals({ performance, accessibility, seo, scriptKb }: PageFigures): boolean {
-  return performance >= 95 && accessibility === 100 && seo === 100 && scriptKb <= 180;
+type Part = keyof typeof PARTS;
+
+function readArguments(): { parts: Part[]; data?: string } {
+  const names = Object.keys(PARTS) as Part[];
+  const command = new Command('npm run bench --')
+    .description('Measure production builds against the goals of docs/performance.md.')
+    .addArgument(new Argument('[part...]', 'what to measure; everything by default').choices(names))
+    .option('--data <folder>', 'keep the data sets there, and use those that it already holds')
+    .parse();
+  const parts = command.args.length > 0 ? (command.args as Part[]) : names;
+  return { parts, ...command.opts<{ data?: string }>() };
 }
 
-async function pagesOf(site: string): Promise<Record<string, string>> {
-  const { path, response } = searchRoutes.searchServices;
-  const reply = await fetch(`${site}${path}?search=canut+balayage`);
-  const [service] = response.parse(await reply.json()).items;
-  return { home: '/', list: '/services', service: `/services/${service?.id}` };
-}
-
-/** `npm run bench`: the public pages in Lighthouse, on production builds and the demo data. */
+/** `npm run bench`. It fails when a figure falls short of its goal. */
 export async function main(signal: AbortSignal): Promise<void> {
-  const chromium = await ensureChromium(signal);
-  const dataDir = mkdtempSync(join(tmpdir(), 'belle-heure-bench-'));
-  const env = { ...NOTHING_OUTSIDE, RATE_LIMITS: 'off' };
-  const stack = await startStack({ dataDir, demo: true, build: true, env, report, signal });
-  const medians: Record<string, PageFigures> = {};
+  const { parts, data } = readArguments();
+  const folder = data ? resolve(data) : mkdtempSync(join(tmpdir(), 'belle-heure-bench-'));
+  const sets = new DataSets(folder, signal);
+  const figures: Figure[] = [];
   try {
-    for (const [page, path] of Object.entries(await pagesOf(stack.url))) {
-      // The server's first rendering also loads its code, which no later visitor waits for.
-      await (await fetch(stack.url + path)).arrayBuffer();
-      const busy = await untilQuiet(signal);
-      report(`Measuring the ${page} page, ${RUNS} times, on a machine ${busy}% busy`);
-      const runs: PageFigures[] = [];
-      while (runs.length < RUNS) runs.push(await measurePage(stack.url + path, chromium, signal));
-      const median = runs.sort((a, b) => a.performance - b.performance)[Math.floor(RUNS / 2)];
-      if (median) medians[page] = median;
-    }
+    for (const part of parts) figures.push(...(await PARTS[part](sets)));
   } finally {
-    await stack.stop();
-    rmSync(dataDir, { recursive: true, force: true });
+    if (!data) rmSync(folder, { recursive: true, force: true });
+    console.log(`\nOn ${cpus().length} × ${cpus()[0]?.model}, with Node ${process.version}`);
+    console.table(Object.fromEntries(figures.map(({ name, ...figure }) => [name, figure])));
   }
-  console.log(
-    `\nLighthouse mobile, median run of ${RUNS}, on ${cpus().length} × ${cpus()[0]?.model}`,
-  );
-  console.table(medians);
-  const short = Object.entries(medians).filter(([, figures]) => !meetsGoals(figures));
-  if (short.length > 0)
-    throw new Error(`Short of a goal: ${short.map(([page]) => page).join(', ')}.`);
+  const short = figures.filter(({ met }) => !met).map(({ name }) => name);
+  if (short.length > 0) throw new Error(`Short of a goal: ${short.join('; ')}.`);
 }

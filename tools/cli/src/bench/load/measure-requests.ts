@@ -1,0 +1,104 @@
+import { report } from '../../report';
+import type { DataSets } from '../data-set/data-sets';
+import { atLeast, atMost, rounded, shareOf, type Figure } from '../figures';
+import { untilQuiet } from '../until-quiet';
+import { availability, wantedServices, type Wanted } from '../workloads/availability';
+import { bookings } from '../workloads/bookings';
+import { adminLists, agenda } from '../workloads/lists';
+import { search } from '../workloads/search';
+import { measureBareServer } from './bare-server';
+import { CONNECTIONS, drive, type Pace, type Workload } from './drive';
+import { searchesByPgbench } from './pgbench';
+import type { Site } from './site';
+
+const [WARM_UP_SECONDS, SECONDS] = [5, 10];
+const [WARM_UP_BOOKINGS, BOOKINGS] = [600, 1200];
+const P95_GROWTH = 1.5;
+
+const WORKS = {
+  day: 'One day’s slots',
+  month: 'A month’s availability',
+  search: 'Search by text and place',
+  agenda: 'The agenda’s week',
+  admin: 'Admin lists',
+  bookings: 'Bookings stored',
+};
+type Work = keyof typeof WORKS;
+
+/** B divided by these is the goal. */
+const GOALS = { day: 55, month: 125, bookings: 400, search: 100 };
+const SHARE_OF_PGBENCH = 0.4;
+
+async function read(site: Site, workload: Workload): Promise<Pace> {
+  await drive(site.stack.url, { duration: WARM_UP_SECONDS }, site.signal, workload);
+  return drive(site.stack.url, { duration: SECONDS }, site.signal, workload);
+}
+
+/** The clock stops once every service has handled the last booking's event. */
+async function book(site: Site, services: Wanted[]): Promise<Pace> {
+  // Each connection prepares a request that it does not send.
+  const spare = 4 * CONNECTIONS;
+  const made = await bookings(site, services, WARM_UP_BOOKINGS + BOOKINGS + spare);
+  await drive(site.stack.url, { amount: WARM_UP_BOOKINGS }, site.signal, made.workload);
+  await site.untilNothingIsDue();
+  const started = performance.now();
+  const pace = await drive(site.stack.url, { amount: BOOKINGS }, site.signal, made.workload);
+  await site.stack.settle();
+  const lastReply = (1000 * BOOKINGS) / pace.perSecond;
+  const settled = performance.now() - started;
+  await site.untilNothingIsDue();
+  const mailed = performance.now() - started;
+  const [answered, handled, sent] = [lastReply, settled, mailed].map((ms) => rounded(ms / 1000));
+  report(`${BOOKINGS} bookings: answered in ${answered} s, events ${handled} s, mails ${sent} s`);
+  await made.verify();
+  return { ...pace, perSecond: (1000 * BOOKINGS) / settled };
+}
+
+async function measureWorks(site: Site): Promise<Record<Work, Pace>> {
+  const services = await wantedServices(site);
+  await untilQuiet(site.signal);
+  return {
+    day: await read(site, availability(services, 1)),
+    month: await read(site, availability(services, 30)),
+    search: await read(site, await search(site)),
+    agenda: await read(site, await agenda(site)),
+    admin: await read(site, await adminLists(site)),
+    bookings: await book(site, services),
+  };
+}
+
+/** Rates on the full data set, and how much slower its replies are than the tenth's. */
+export async function measureRequests(sets: DataSets): Promise<Figure[]> {
+  const tenth = await sets.use('tenth', measureWorks);
+  const { full, bare, pgbench } = await sets.use('full', async (site) => ({
+    full: await measureWorks(site),
+    pgbench: await searchesByPgbench(site, await search(site), SECONDS),
+    bare: await untilQuiet(site.signal).then(() => measureBareServer(site.signal)),
+  }));
+  const works = Object.entries(WORKS) as [Work, string][];
+  console.log(
+    `\nB is ${Math.round(bare)} requests a second; pgbench, ${Math.round(pgbench)} searches`,
+  );
+  console.table(
+    Object.fromEntries(
+      works.map(([work, name]) => [
+        name,
+        {
+          'a second, tenth': Math.round(tenth[work].perSecond),
+          'a second, full': Math.round(full[work].perSecond),
+          'p95 ms, tenth': rounded(tenth[work].p95),
+          'p95 ms, full': rounded(full[work].p95),
+        },
+      ]),
+    ),
+  );
+  return [
+    ...(Object.entries(GOALS) as [Work, number][]).map(([work, goal]) =>
+      shareOf(WORKS[work], full[work].perSecond, bare, goal),
+    ),
+    atLeast('Search, against pgbench', full.search.perSecond / pgbench, SHARE_OF_PGBENCH),
+    ...works.map(([work, name]) =>
+      atMost(`${name}: p95, full against tenth`, full[work].p95 / tenth[work].p95, P95_GROWTH),
+    ),
+  ];
+}
