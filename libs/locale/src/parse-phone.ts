@@ -1,12 +1,12 @@
 import { parsePhoneNumberFromString, type CountryCode } from 'libphonenumber-js/min';
 
 /** Overseas numbers are dialled like mainland ones, yet have country codes of their own. */
-const OVERSEAS_PREFIXES: [RegExp, CountryCode][] = [
-  [/^(590|690|691)/, 'GP'],
-  [/^(596|696|697)/, 'MQ'],
-  [/^(594|694)/, 'GF'],
-  [/^(262|263|692|693)/, 'RE'],
-  [/^(269|639)/, 'YT'],
+const OVERSEAS_PREFIXES: [prefix: RegExp, region: CountryCode, callingCode: string][] = [
+  [/^(590|690|691)/, 'GP', '+590'],
+  [/^(596|696|697)/, 'MQ', '+596'],
+  [/^(594|694)/, 'GF', '+594'],
+  [/^(262|263|692|693)/, 'RE', '+262'],
+  [/^(269|639)/, 'YT', '+262'],
 ];
 
 /** Any well-formed French number will do: blocks open faster than the library learns of them. */
@@ -20,9 +20,11 @@ export function parsePhone(text: string): string | null {
     .replace(/^\+330?/, '0');
   if (!/^\+?\d{6,15}$/.test(compact)) return null;
   const national = compact.replace(/^0/, '');
-  const region = OVERSEAS_PREFIXES.find(([prefix]) => prefix.test(national))?.[1] ?? 'FR';
-  // The usual case, which an import meets by the thousand, needs no numbering plan.
-  if (region === 'FR' && /^[1-9]\d{8}$/.test(national)) return `+33${national}`;
+  const [, region = 'FR', callingCode = '+33'] =
+    OVERSEAS_PREFIXES.find(([prefix]) => prefix.test(national)) ?? [];
+  // The usual cases, which an import meets by the thousand, need no numbering plan.
+  if (/^[1-9]\d{8}$/.test(national)) return callingCode + national;
+  if (FRENCH_PLAN.test(compact)) return compact;
   const phone = parsePhoneNumberFromString(compact, region);
   return phone && (phone.isValid() || FRENCH_PLAN.test(phone.number)) ? phone.number : null;
 }

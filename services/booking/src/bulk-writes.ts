@@ -19,7 +19,10 @@ function recordsetOf(
   const used = all.filter(({ propertyName }) => fields.includes(propertyName));
   const records = rows.map((row) => {
     const record: Record<string, unknown> = {};
-    for (const { databaseName, propertyName } of used) record[databaseName] = row[propertyName];
+    for (const { databaseName, propertyName } of used) {
+      // A missing member reads as NULL, and is quicker to write and to parse.
+      if (row[propertyName] !== null) record[databaseName] = row[propertyName];
+    }
     return record;
   });
   return {

@@ -119,7 +119,7 @@ export class DraftsService {
     };
     for await (const row of rows) {
       surveyor.see(row);
-      if (waiting.push({ ...row, warnings: [] }) === BATCH_ROWS[kind]) await flush();
+      if (waiting.push(Object.assign(row, { warnings: [] })) === BATCH_ROWS[kind]) await flush();
     }
     if (waiting.length > 0) await flush();
     await manager.update(Run, { id }, { survey: surveyor.result() });

@@ -13,6 +13,7 @@ import { undoNextBatch } from './undoing/undo-run';
 /** A process that is stopping waits for the round in hand. */
 const ROUND_MS = 3000;
 const PAUSE_MS = 5;
+const IDLE_MS = 300;
 const MAX_FAILURES = 6;
 
 type Due = Pick<Run, 'id' | 'providerId' | 'failures'>;
@@ -20,7 +21,7 @@ type Due = Pick<Run, 'id' | 'providerId' | 'failures'>;
 /** Runs and undoes imports one batch at a time, with establishments taking turns. */
 @Injectable()
 export class ImportsSweep implements Sweep {
-  readonly everyMs = 300;
+  private busy = false;
 
   constructor(
     private readonly dataSource: DataSource,
@@ -31,12 +32,20 @@ export class ImportsSweep implements Sweep {
     @Inject(LOGGER) private readonly logger: Logger,
   ) {}
 
+  get everyMs(): number {
+    return this.busy ? PAUSE_MS : IDLE_MS;
+  }
+
   async run(): Promise<void> {
+    this.busy = false;
     const deadline = performance.now() + ROUND_MS;
     for (let due = await this.findDue(); due.length > 0; due = await this.findDue()) {
       for (const run of due) {
         await this.advance(run).catch((error: unknown) => this.setBack(run, error));
-        if (performance.now() > deadline) return;
+        if (performance.now() > deadline) {
+          this.busy = true;
+          return;
+        }
         // Whoever waits for the agenda takes its lock now.
         await delay(PAUSE_MS);
       }

@@ -12,6 +12,7 @@ import { headingScore } from './columns/find-headings';
 import { openTable } from './formats/open-table';
 import { Overlaps } from './overlaps';
 import { Repeats } from './repeats';
+import { replayable } from './replayable';
 import { Rejection, RowReader, type Reading } from './rows/row-reader';
 import { ROW_RULES, type RowRules } from './rows/row-rules';
 import { surveyTable, type Survey } from './survey-table';
@@ -65,13 +66,16 @@ export async function readImportFile<Kind extends ImportKind>(
   const rules: RowRules<ImportedValues[Kind]> = ROW_RULES[kind];
   const reading = { ...survey.reading, timeZone, today: wallTimeIn(now, timeZone).date };
   const interpret = interpreter(rules, reading, survey.layout);
+  const outcomes = replayable(async function* () {
+    for await (const { line, cells } of survey.body())
+      yield { line, cells, outcome: interpret(cells) };
+  });
 
   const repeats = new Repeats(rules);
   const agenda = new Overlaps();
   const warned = new Set<number>();
   const counts = { rows: 0, accepted: 0, merged: 0, rejected: 0 };
-  for await (const { line, cells } of survey.body()) {
-    const outcome = interpret(cells);
+  for await (const { line, outcome } of outcomes()) {
     counts.rows += 1;
     if (typeof outcome === 'string') {
       counts.rejected += 1;
@@ -88,9 +92,8 @@ export async function readImportFile<Kind extends ImportKind>(
   const { byFirstLine, mergedLines } = repeats;
 
   async function* rows(): AsyncGenerator<ImportRow<Kind>> {
-    for await (const { line, cells } of survey.body()) {
+    for await (const { line, cells, outcome } of outcomes()) {
       if (mergedLines.has(line)) continue;
-      const outcome = interpret(cells);
       if (typeof outcome === 'string') {
         yield { line, rejection: outcome, warnings: [], cells };
         continue;

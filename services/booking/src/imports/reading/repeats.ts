@@ -1,5 +1,5 @@
 import type { ImportWarning } from '@belle-heure/contracts';
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { RowRules } from './rows/row-rules';
 
 const MAX_CARRIED_WARNINGS = 10;
@@ -25,9 +25,7 @@ export class Repeats<Value> {
   file(line: number, value: Value, warnings: ImportWarning[]): number {
     const digests = this.rules
       .keys(value)
-      .map((key) =>
-        createHash('sha256').update(JSON.stringify(key)).digest().toString('latin1', 0, 12),
-      );
+      .map((key) => hash('sha256', JSON.stringify(key), 'binary').slice(0, 12));
     const mark = this.rules.mark?.(value);
     const first =
       digests

@@ -11,6 +11,7 @@ import { emptyFile, fileTooLarge } from './file-refusals';
 import { topOf, type Table, type TableRow } from './formats/table';
 import { giveWay } from './give-way';
 import { Habits } from './habits';
+import { replayable } from './replayable';
 import { cutTo, oneLine, type Reading } from './rows/row-reader';
 
 const EXAMPLES = 3;
@@ -51,14 +52,15 @@ export async function surveyTable(table: Table, options: ImportOptions): Promise
     : guessMapping(kind, headings);
   const columns = columnsByField(mapping, headings);
 
-  async function* body(): AsyncGenerator<TableRow> {
+  const body = replayable(async function* () {
     for await (const row of table.rows()) {
       const repeated =
         headings.length > 1 && headings.every((text, at) => (row.cells[at] ?? '') === text);
       if (row.line > header.line && !repeated) yield row;
-      await giveWay();
+      const turn = giveWay();
+      if (turn) await turn;
     }
-  }
+  });
 
   const habits = new Habits(columns, headings);
   const examples = headings.slice(0, headings.findLastIndex(Boolean) + 1).map((): string[] => []);

@@ -99,6 +99,7 @@ export async function findCandidates(
     ids,
     ...sought,
   ]);
+  if (rows.length === 0) return [];
   const standings = new Map(rows.map(({ id, ...standing }) => [id, standing]));
   const clients = await manager.find(Client, {
     where: { id: Any([...standings.keys()]) },

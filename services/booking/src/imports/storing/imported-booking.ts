@@ -19,14 +19,20 @@ interface Parts extends Pick<Booking, 'staffId' | 'forced'> {
 export function bookingOf({ agenda, settings }: Storing, parts: Parts): Booking {
   const { salon, now } = agenda;
   const { row, record, staffId, forced } = parts;
-  const { services, ...visit } = parts.visit;
+  const { startsAt, endsAt, lines, totalCents, location, homeVisit } = parts.visit;
   const { id: clientId, firstName, lastName, phone, email } = record.client;
-  const status = row.status ?? (visit.endsAt <= now ? 'completed' : 'confirmed');
-  const coming = visit.startsAt > now && OPEN_STATUSES.includes(status);
+  const status = row.status ?? (endsAt <= now ? 'completed' : 'confirmed');
+  const coming = startsAt > now && OPEN_STATUSES.includes(status);
   const accountId = coming ? record.accountId : null;
+  // No spread: V8 builds an object of this size many times slower with one.
   const facts = {
-    ...visit,
     id: randomUUID(),
+    startsAt,
+    endsAt,
+    lines,
+    totalCents,
+    location,
+    homeVisit,
     providerId: salon.id,
     staffId,
     forced,
@@ -51,9 +57,9 @@ export function bookingOf({ agenda, settings }: Storing, parts: Parts): Booking 
     requestDigest: null,
     version: 1,
     // Without a date of its own, history must not pass for today's new bookings.
-    createdAt: new Date(row.createdAt ?? Math.min(now.getTime(), visit.startsAt.getTime())),
+    createdAt: new Date(row.createdAt ?? Math.min(now.getTime(), startsAt.getTime())),
   } as const;
-  return { ...facts, ...dueTimesOf(facts, now), searchText: searchTextOf(facts) };
+  return Object.assign(facts, dueTimesOf(facts, now), { searchText: searchTextOf(facts) });
 }
 
 export function historyOf({ agenda, settings }: Storing, booking: Booking): BookingHistory {

@@ -8,21 +8,20 @@ export interface Known extends Pick<Booking, 'id' | 'clientId' | 'startsAt' | 'l
   cameCancelled: boolean;
 }
 
-/** The bookings that some records have at some starts, apart from those of this very import. */
+/** The bookings that these records have, each at its own start, apart from those of this very import. */
 export function findKnownBookings(
   { agenda, run }: Step,
-  clientIds: string[],
-  starts: Date[],
+  sought: { clientId: string; startsAt: Date }[],
 ): Promise<Known[]> {
   return agenda.manager.query(
-    `SELECT b.* FROM unnest($1::uuid[]) AS c (id), LATERAL (
+    `SELECT b.* FROM unnest($1::uuid[], $2::timestamptz[]) AS c (id, start), LATERAL (
        SELECT id, client_id AS "clientId", starts_at AS "startsAt", lines, source,
          status = 'cancelled' AND source = 'import' AND version = 1 AS "cameCancelled"
-       FROM booking.booking WHERE client_id = c.id OFFSET 0) b
-     WHERE b."startsAt" = ANY ($2) AND NOT EXISTS (
+       FROM booking.booking WHERE client_id = c.id AND starts_at = c.start OFFSET 0) b
+     WHERE NOT EXISTS (
        SELECT FROM booking.import_mark
        WHERE target_id = b.id AND thing = 'appointment' AND import_id = $3 OFFSET 0)`,
-    [clientIds, starts, run.id],
+    [sought.map(({ clientId }) => clientId), sought.map(({ startsAt }) => startsAt), run.id],
   );
 }
 

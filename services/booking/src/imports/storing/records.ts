@@ -16,9 +16,14 @@ export const FILE_FULL = {
 
 type Extras = Partial<Pick<Client, 'address' | 'blocked' | 'marketingConsent' | 'createdAt'>>;
 
+const keys = new WeakMap<Person, string>();
+
 function keyOf({ journal }: Storing, person: Person): string {
   const { reference, nameKey, phone, email, birthday } = person;
-  return journal.keyOf('person', reference ?? [nameKey, phone, email, birthday]);
+  const key =
+    keys.get(person) ?? journal.keyOf('person', reference ?? [nameKey, phone, email, birthday]);
+  keys.set(person, key);
+  return key;
 }
 
 /** The part of the client file that a batch is about, changed in memory and saved at once. */
@@ -42,6 +47,11 @@ export class Records {
     ];
     const unknown = people.filter((person) => !journal.find(keyOf(storing, person)));
     const candidates = await findCandidates(agenda, unknown, ids);
+    // Counting reads the whole file, and is of no use when nobody is new.
+    const found = new Set(candidates.map(({ client }) => client.id));
+    if (unknown.length === 0 && marks.every(({ targetId }) => found.has(targetId))) {
+      return new Records(storing, candidates, 0);
+    }
     const count = await agenda.manager.countBy(Client, { providerId: agenda.salon.id });
     return new Records(storing, candidates, MAX_CLIENTS_PER_ESTABLISHMENT - count);
   }
@@ -57,7 +67,7 @@ export class Records {
     const mark = journal.find(key);
     const id = mark?.targetId ?? person.reference;
     const found =
-      this.candidates.find(({ client }) => client.id === id) ??
+      (id ? this.candidates.find(({ client }) => client.id === id) : undefined) ??
       matchPerson(person, this.candidates);
     if (found && !mark) {
       const { id: targetId } = found.client;

@@ -88,16 +88,17 @@ export const storeAppointments: Storer<'appointments'> = async (storing, rows) =
     storing,
     wanted.map(({ person }) => person),
   );
-  const known = await findKnownBookings(
-    storing,
-    records.ids,
-    wanted.map(({ visit }) => visit.startsAt),
-  );
   const taken = await TakenTime.load(agenda, wanted);
   const told = new Set(storing.settings.announcedServices);
 
   // Before any booking copies a contact, since a later row may complete it.
   const recordOf = new Map(wanted.map((one) => [one, records.findOrOpen(one.person)]));
+  const known = await findKnownBookings(
+    storing,
+    [...recordOf].flatMap(([{ visit }, record]) =>
+      record ? { clientId: record.client.id, startsAt: visit.startsAt } : [],
+    ),
+  );
 
   const bookings: Booking[] = [];
   const announced: Booking[] = [];

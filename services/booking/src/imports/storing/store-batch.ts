@@ -25,12 +25,17 @@ function storingOf(step: Step, settings: RunSettings): Storing {
   return { ...step, settings, staffIdOf, journal: new Journal(step) };
 }
 
+// Statistics lag behind the tables that an import fills. PostgreSQL would scan one that it believes
+// small, or spend longer compiling a look-up than running it.
+const PLAN_FOR_LOOK_UPS = `SELECT set_config('enable_seqscan', 'off', true), set_config('jit', 'off', true)`;
+
 /** Resolves to whether there may be another. */
 export async function storeNextBatch(step: Step): Promise<boolean> {
   const { manager } = step.agenda;
   const { id: importId, kind, counts, settings } = step.run;
   const batch = await manager.findOne(Batch, { where: { importId }, order: { position: 'ASC' } });
   if (!batch || !settings) return false;
+  await manager.query(PLAN_FOR_LOOK_UPS);
   const rows = JSON.parse(batch.rows) as ImportRow[];
   const accepted = rows.filter((row) => row.rejection === null);
   const refused = rows.filter((row) => row.rejection !== null);

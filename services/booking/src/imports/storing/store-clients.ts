@@ -4,15 +4,15 @@ import { Any } from 'typeorm';
 import { insertRows } from '../../bulk-writes';
 import { Note, type Client } from '../../clients/client.entities';
 import { digestOf } from '../digests';
-import { personOf } from './candidates';
+import { personOf, type Person } from './candidates';
 import { FILE_FULL, Records } from './records';
 import type { Outcome, Storer, Storing } from './storer';
 
 type Row = AcceptedRow<'clients'>;
 
 /** Of all that a row says: once stored, it never brings back what the salon has removed since. */
-function keyOf({ journal }: Storing, row: Row): string {
-  const { nameKey, phone, email, birthday, reference } = personOf(row, row.reference);
+function keyOf({ journal }: Storing, row: Row, person: Person): string {
+  const { nameKey, phone, email, birthday, reference } = person;
   const { address, blocked, marketingConsent, notes } = row;
   const rest = [address, blocked, marketingConsent?.given, notes.map(({ text }) => text)];
   return journal.keyOf('client', reference, nameKey, phone, email, birthday, rest);
@@ -37,11 +37,10 @@ function notesOf({ agenda, staffIdOf }: Storing, notes: Row['notes'], clientId: 
 export const storeClients: Storer<'clients'> = async (storing, all) => {
   const { agenda, journal } = storing;
   const { manager, now } = agenda;
-  const rows = all.map((row) => ({
-    row,
-    key: keyOf(storing, row),
-    person: personOf(row, row.reference),
-  }));
+  const rows = all.map((row) => {
+    const person = personOf(row, row.reference);
+    return { row, person, key: keyOf(storing, row, person) };
+  });
   await journal.load(rows.map(({ key }) => key));
   const people = rows.filter(({ key }) => !journal.find(key)).map(({ person }) => person);
   const records = await Records.load(storing, people);

@@ -51,7 +51,8 @@ export class TakenTime {
          LATERAL (SELECT ${COLUMNS} FROM booking.busy_range
                   WHERE staff_id = w.staff AND ends_at > w.since AND ends_at < w.until OFFSET 0) r
        UNION SELECT ${COLUMNS} FROM booking.busy_range
-       WHERE staff_id = ANY ($2) AND ends_at - starts_at > $3 * interval '1 millisecond'`,
+       WHERE staff_id = ANY ($2) AND ends_at - starts_at > $3 * interval '1 millisecond'
+         AND ends_at > (SELECT min(since) FROM jsonb_to_recordset($1) AS w (since timestamptz))`,
       [JSON.stringify(windows), [...new Set(windows.map(({ staff }) => staff))], SHORT_MS],
     );
     const taken = new TakenTime(agenda);

@@ -86,8 +86,10 @@ export function readCount(
   bounds: Bounds,
   otherwise?: Otherwise,
 ): number | null {
-  const [min, max] = bounds.map((bound) => bound.toLocaleString('fr-FR'));
-  const problem = `un nombre entier de ${min} à ${max} est attendu.`;
+  const problem = (): string => {
+    const [min, max] = bounds.map((bound) => bound.toLocaleString('fr-FR'));
+    return `un nombre entier de ${min} à ${max} est attendu.`;
+  };
   return row.parsed(field, (text) => within(bounds, parseCount(text)), problem, otherwise);
 }
 
