@@ -72,6 +72,17 @@ export const bookingEvents = {
   /** Something other than a booking changed in an establishment's agenda: read it again. */
   'booking.agenda.changed': z.object({ id: idSchema }),
 
+  /** An outside calendar's address has gone a day without a good reading. It may be repeated. */
+  'booking.calendar.stalled': z.object({
+    id: idSchema,
+    providerId: idSchema,
+    name: z.string(),
+    staffName: z.string(),
+    readAt: z.iso.datetime().describe('Of the last good copy'),
+    timeZone: z.string(),
+    reason: z.string().describe('In French; it never quotes the address'),
+  }),
+
   /** A staff member was added or changed. */
   'booking.staff.changed': entityState(z.object({ providerId: idSchema, active: z.boolean() })),
 

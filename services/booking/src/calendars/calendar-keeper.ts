@@ -5,6 +5,7 @@ import { DataSource, type EntityManager } from 'typeorm';
 import { loadSalon } from '../agenda/salon';
 import { MINUTE_MS } from '../availability/ranges';
 import { AgendaWriter } from '../bookings/agenda-writer';
+import { Staff } from '../staff/staff.entity';
 import { busyWindow } from './busy-window';
 import { CalendarFault } from './calendar-fault';
 import { calendarChanged, calendarNotFound } from './calendar-refusals';
@@ -24,6 +25,12 @@ type Draft = Omit<Row, 'warnings' | 'dueAt'>;
 
 const MAX_TRIES = 3;
 const KEPT_DAYS = 9;
+
+/** Whether this failure is the first to come a day or more after an address's last good reading. */
+function hasJustStalled({ host, readAt, failure }: Row, failedAt: string): boolean {
+  const isStale = (at: string): boolean => Date.parse(at) - readAt.getTime() >= DAY_MS;
+  return host !== null && isStale(failedAt) && !(failure && isStale(failure.at));
+}
 
 /** Keeps outside calendars and their busy ranges in step. Nothing slow happens under a lock. */
 @Injectable()
@@ -84,6 +91,7 @@ export class CalendarKeeper {
       if (!(error instanceof CalendarFault)) throw error;
       if (stop?.aborted) return;
       const failure = { at: this.clock.now().toISOString(), message: error.message };
+      if (hasJustStalled(row, failure.at)) await this.announceStall(row, failure.message);
       await this.change(id, { failure }).catch(async (again: unknown) => {
         if (!(again instanceof CalendarFault)) throw again;
         await this.dataSource.manager.update(Row, { id }, { failure, dueAt: this.nextDue(row) });
@@ -95,6 +103,20 @@ export class CalendarKeeper {
     await this.writer.write(providerId, async ({ manager }) => {
       await manager.delete(Row, { id });
       await this.events.publish(manager, 'booking.agenda.changed', { id: providerId });
+    });
+  }
+
+  /** Before the failure is recorded, so that a crash repeats it rather than loses it. */
+  private announceStall(row: Row, reason: string): Promise<void> {
+    const { id, providerId, staffId, name, readAt } = row;
+    return this.dataSource.transaction(async (manager) => {
+      const { timeZone } = await loadSalon(manager, providerId);
+      const { name: staffName } = await manager.findOneByOrFail(Staff, { id: staffId });
+      const stall = { id, providerId, name, staffName, timeZone, reason };
+      await this.events.publish(manager, 'booking.calendar.stalled', {
+        ...stall,
+        readAt: readAt.toISOString(),
+      });
     });
   }
 

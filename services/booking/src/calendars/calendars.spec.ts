@@ -147,6 +147,25 @@ describe('an address', () => {
     expect(await booking.traces('7f3a9c')).toEqual([]);
   });
 
+  it('is reported once when it has gone a day unread, and again after a recovery', async () => {
+    const salon = await openCalendars(booking);
+    const { id, readAt } = (await salon.follow(host.serve(SECRET_PAGE, calendar(TUESDAYS)))).body;
+    async function reportsAt(time, page = 'Erreur') {
+      host.serve(SECRET_PAGE, page);
+      booking.setClock(paris(time));
+      await booking.running.app.get(CalendarKeeper).refresh(id);
+      return booking.published('booking.calendar.stalled', id);
+    }
+    expect(await reportsAt('03-02 07:30')).toEqual([]);
+    const first = [{ providerId: salon.id, readAt, reason: expect.stringContaining('iCal') }];
+    expect(await reportsAt('03-02 09:00')).toMatchObject(first);
+    expect(await reportsAt('03-04 09:00')).toHaveLength(1);
+    await reportsAt('03-04 10:00', calendar(TUESDAYS));
+    expect(await reportsAt('03-04 11:00')).toHaveLength(1);
+    expect(await reportsAt('03-05 11:00')).toHaveLength(2);
+    expect(await booking.traces('7f3a9c')).toEqual([]);
+  });
+
   it('is checked again at each refresh, and one that fails at first is not kept', async () => {
     const salon = await openCalendars(booking);
     const address = host.serve(SECRET_PAGE, calendar(TUESDAYS));

@@ -165,6 +165,19 @@ describe('mail that other services ask for', () => {
     expect(headerOf(welcome, 'list-unsubscribe-post')).toBe('List-Unsubscribe=One-Click');
   });
 
+  it('tells an owner once of each time that an outside calendar stalls', async () => {
+    const { salon } = await office.firstBooking();
+    const about = { id: randomUUID(), providerId: salon.providerId, timeZone: 'Europe/Paris' };
+    const stall = { ...about, name: 'Perso', staffName: 'Inès', reason: 'Il est introuvable.' };
+    for (const day of [20, 20, 26]) {
+      const readAt = `2027-02-${day}T09:00:00.000Z`;
+      await messaging.receive('booking.calendar.stalled', { ...stall, readAt });
+      await office.settled();
+    }
+    expect(office.subjects(salon)).toEqual(Array(2).fill(expect.stringMatching(/à jour.*Perso/)));
+    expect(office.lastMail(salon).text).toMatch(/introuvable[^]*Inès[^]*26\sfévrier 2027.*10\sh/);
+  });
+
   it('passes a job application to the operator, who can answer it', async () => {
     await messaging.receive('catalogue.application.received', {
       id: randomUUID(),

@@ -5,7 +5,7 @@ import type { EntityManager } from 'typeorm';
 import type { MessagingSettings } from '../config';
 import { Notifier } from './notifier';
 
-/** The mail that identity, catalogue and billing ask for. */
+/** The mail that other services ask for, apart from that about a visit. */
 @Injectable()
 export class SiteNotices {
   constructor(
@@ -115,6 +115,16 @@ export class SiteNotices {
     // The cause is the review, so that its author is told once however many reported it.
     const to = { accountId: authorId };
     await this.notifier.queue(manager, 'review-removed', { cause: reviewId, to, data });
+  }
+
+  @OnEvent('booking.calendar.stalled')
+  calendar(manager: EntityManager, data: EventData<'booking.calendar.stalled'>): Promise<void> {
+    const notice = {
+      cause: `${data.id} ${data.readAt}`,
+      to: { providerId: data.providerId },
+      data,
+    };
+    return this.notifier.queue(manager, 'calendar-stalled', notice);
   }
 
   @OnEvent('billing.notice.issued')

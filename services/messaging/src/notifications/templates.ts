@@ -2,6 +2,7 @@ import { accountDeletedMail } from './templates/account-deleted-mail';
 import { codeSms, verificationMail } from './templates/account-templates';
 import { applicationMail } from './templates/application-mail';
 import { billingMail } from './templates/billing-mail';
+import { stalledCalendarMail } from './templates/calendar-mail';
 import { clientBookingMail } from './templates/client-booking-mail';
 import {
   clientDeletedBookingMail,
@@ -41,6 +42,7 @@ export const TEMPLATES = {
   'reminder-sms': reminderSms,
   'offer-mail': offerMail,
   'offer-sms': offerSms,
+  'calendar-stalled': stalledCalendarMail,
   'review-invitation': reviewMail,
   'unread-message': unreadMail,
   'email-verification': verificationMail,
