@@ -83,29 +83,22 @@ test('a salon asks for a deposit, which a client pays and gets back by cancellin
   });
 });
 
-test('a no-show loses the deposit, and a salon that cancels is told what it owes', async ({
+test('cancelling late loses the deposit, and a salon that cancels is told what it owes', async ({
   page,
 }) => {
   const [salon, client] = await Promise.all([site.createSalon(), site.createClient()]);
   const [serviceId] = await Promise.all([
     site.publishService(salon),
     site.setAgenda(salon, { policy: { instantConfirmation: true } }),
-    askDeposits(site, salon),
+    askDeposits(site, salon, 14 * 24),
   ]);
   async function paidVisit(startsAt: string): Promise<string> {
     const id = await site.book(client, serviceId, startsAt);
     await payDeposit(site, client, id);
     return id;
   }
-  const [missed] = await Promise.all(
-    ['2027-03-09T09:00:00Z', '2027-03-10T09:00:00Z'].map(paidVisit),
-  );
-  // The shared stack's clock cannot be moved past the visit, so the visit is moved behind it.
-  const path = `/api/booking/pro/bookings/${missed}`;
-  const { version } = await site.call<{ version: number }>(`GET ${path}`, undefined, salon);
-  const past = { startsAt: '2027-02-26T09:00:00Z', expectedVersion: version };
-  await site.call(`PATCH ${path}`, past, salon);
-  await site.call(`PUT ${path}/status`, { status: 'no_show' }, salon);
+  const [late] = await Promise.all(['2027-03-09T09:00:00Z', '2027-03-10T09:00:00Z'].map(paidVisit));
+  await site.call(`POST /api/booking/bookings/${late}/cancel`, undefined, client);
 
   await new AuthScreen(page).visitAs(salon, '/pro/dashboard?tab=bookings');
   const rowOf = (day: string) =>
@@ -114,8 +107,7 @@ test('a no-show loses the deposit, and a salon that cancels is told what it owes
   await expect(page.getByRole('dialog')).toContainText(/Vous lui devrez 8,40\s€ de plus/);
   await page.getByRole('button', { name: 'Annuler et rembourser' }).click();
   await expect(rowOf('10 mars')).toContainText(/Vous devez 8,40\s€ de plus/);
-  await expect(rowOf('26 févr')).toContainText('conservées après une absence');
+  await expect(rowOf('9 mars')).toContainText(/conservées .* après une annulation tardive/);
   await mailbox.mail(salon.email, /Vous devez 8,40/);
-  await mailbox.mail(client.email, /Arrhes conservées/);
   await mailbox.mail(client.email, /Arrhes remboursées/);
 });

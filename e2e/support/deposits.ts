@@ -5,10 +5,10 @@ import type { Account, Salon, SiteApi } from './site-api';
 
 const POLICY = '/api/booking/pro/deposit-policy';
 
-/** From everyone: 30 %, refunded until the day before. Resolves once it is in force. */
-export async function askDeposits(site: SiteApi, salon: Salon): Promise<void> {
+/** From everyone: 30 %, by default refunded until the day before. Resolves once it is in force. */
+export async function askDeposits(site: SiteApi, salon: Salon, refundHours = 24): Promise<void> {
   await site.connectStripe(salon);
-  const policy = { when: 'always', percentage: 30, fixedCents: null, refundHours: 24 };
+  const policy = { when: 'always', percentage: 30, fixedCents: null, refundHours };
   await site.call(`PUT ${POLICY}`, policy, salon);
   await expect
     .poll(() => site.call<OwnDepositPolicy>(`GET ${POLICY}`, undefined, salon))

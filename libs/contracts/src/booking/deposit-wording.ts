@@ -51,5 +51,5 @@ export function describeDeposit(deposit: BookingDeposit, totalCents: number): st
     return `${arrhes} versées${part}, ${describeBalance(totalCents, deposit)}`;
   if (outcome === 'deducted') return `${arrhes} déduites du prix${part}`;
   if (outcome !== 'kept') return null;
-  return `${arrhes} conservées après ${reason === 'no_show' ? 'une absence' : 'une annulation tardive'}${part}`;
+  return `${arrhes} conservées par l’établissement après ${reason === 'no_show' ? 'une absence' : 'une annulation tardive'}${part}`;
 }

@@ -52,7 +52,7 @@ export const deskRoutes = {
     response: proBookingSchema,
     errors: {
       404: ['booking_not_found', 'service_not_found', 'staff_not_found'],
-      409: ['agenda_conflict', 'booking_changed', 'deposit_unpaid'],
+      409: ['agenda_conflict', 'booking_changed', 'deposit_unpaid', 'deposit_moved_to_past'],
     },
   }),
   cancelFollowingBookings: route({

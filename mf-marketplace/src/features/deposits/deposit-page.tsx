@@ -45,7 +45,7 @@ function Outcome({ booking, stage }: { booking: ClientBooking; stage: Stage }): 
         <Alert tone={stage === 'unpaid' ? 'info' : 'warning'}>
           {stage === 'unpaid'
             ? 'Les arrhes n’ont pas été payées\u00a0: rien n’est débité, et le créneau est libéré.'
-            : `Le créneau n’était plus retenu\u00a0: ce rendez-vous n’aura pas lieu. Vos arrhes de ${formatEuros(deposit.amountCents)} vous sont remboursées.`}
+            : `Le créneau n’était plus retenu\u00a0: ce rendez-vous n’aura pas lieu. Vos arrhes de ${formatEuros(deposit.amountCents)} vous sont remboursées sur votre carte, sous 5 à 10 jours ouvrés.`}
         </Alert>
         <div className={styles.actions}>
           <BookAgainLink booking={booking} />

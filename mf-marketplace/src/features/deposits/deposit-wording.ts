@@ -38,10 +38,12 @@ export function cancellationEffect({
 }
 
 export function moveEffect(booking: ClientBooking, startsAt: string): string | undefined {
-  const { deposit, timeZone } = booking;
-  if (deposit?.outcome !== 'held') return undefined;
+  const { deposit, status, timeZone } = booking;
+  if (deposit?.outcome !== 'held' || deposit.refund) return undefined;
   const deadline = refundDeadline(deposit, startsAt);
-  return booking.cancelLosesDeposit || Date.parse(deadline) < Date.now()
-    ? 'Vos arrhes suivent le rendez-vous, mais ne seront pas remboursées si vous l’annulez.'
-    : `Vos arrhes suivent le rendez-vous, remboursables jusqu’au ${formatDateTime(deadline, timeZone)}.`;
+  if (!booking.cancelLosesDeposit && Date.parse(deadline) >= Date.now()) {
+    return `Vos arrhes suivent le rendez-vous, et sont remboursables jusqu’au ${formatDateTime(deadline, timeZone)}.`;
+  }
+  const once = status === 'pending' ? ' une fois qu’il est confirmé' : '';
+  return `Vos arrhes suivent le rendez-vous, mais ne seront pas remboursées si vous l’annulez${once}.`;
 }

@@ -12,7 +12,7 @@ const CALL = 'Un empêchement\u00a0? Prévenez l’établissement par téléphon
 function explainPolicy(booking: ClientBooking): string {
   const { changeCutoffHours: hours, canCancel, canMove, deposit, startsAt, timeZone } = booking;
   if (deposit?.outcome === 'held' && canCancel && (!canMove || hours === null)) {
-    return 'Vous pouvez l’annuler en ligne. Pour le déplacer, appelez l’établissement.';
+    return 'Vous pouvez annuler ce rendez-vous en ligne. Pour le déplacer, appelez l’établissement.';
   }
   if (hours === null) return CALL;
   if (!canCancel) {

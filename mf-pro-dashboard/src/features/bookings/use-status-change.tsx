@@ -25,6 +25,13 @@ interface StatusChanger {
   question: ReactNode;
 }
 
+function wordsFor(conflict: ApiError | null): string {
+  if (!conflict) return FAILURE;
+  // That is a rule, and nothing has gone wrong.
+  if (conflict.code === 'deposit_before_visit') return conflict.message;
+  return `${FAILURE}. ${conflict.message}`;
+}
+
 /** Asks first when the visit cannot be over yet, its time is taken, or a deposit would go back. */
 export function useStatusChange(
   booking: ProBooking,
@@ -40,7 +47,7 @@ export function useStatusChange(
   function failed(change: StatusChange, error: unknown): void {
     const conflict = error instanceof ApiError && error.status === 409 ? error : null;
     if (conflict?.code !== 'agenda_conflict') {
-      const message = conflict ? `${FAILURE}. ${conflict.message}` : FAILURE;
+      const message = wordsFor(conflict);
       if (onFailure) onFailure(message);
       else notify({ tone: 'error', message });
       return;

@@ -20,6 +20,12 @@ export function depositBeforeVisit(): ApiError {
   return new ApiError(409, 'deposit_before_visit', message);
 }
 
+export function depositMovedToPast(): ApiError {
+  const message =
+    'Des arrhes ont été versées\u00a0: ce rendez-vous ne peut pas être déplacé dans le passé. Choisissez un horaire à venir.';
+  return new ApiError(409, 'deposit_moved_to_past', message);
+}
+
 export function tooManyUnpaidDeposits(): ApiError {
   const message =
     'Plusieurs de vos réservations dans cet établissement sont restées sans arrhes. ' +

@@ -3,6 +3,7 @@ import {
   bookingClientRoutes as routes,
   bookingProRoutes,
   depositPolicyRoutes,
+  deskRoutes,
 } from '@belle-heure/contracts';
 import { readVoucher } from '@belle-heure/service-kit';
 import { serviceUnderTest, TEST_START } from '@belle-heure/testing';
@@ -184,6 +185,23 @@ describe('a paid deposit', () => {
     }
     booking.setClock(paris('03-09 10:00'));
     expect((await salon.setStatus(made, 'no_show')).body.deposit.outcome).toBe('kept');
+  });
+
+  it('keeps the salon from moving a visit to come into the past', async () => {
+    const salon = await salonAsking();
+    const made = await salon.paid('03-10 10:00');
+    async function moveTo(time) {
+      const body = { startsAt: paris(time), expectedVersion: (await read(made)).version };
+      const request = { as: salon.owner, params: { id: made.id }, body };
+      return booking.call(deskRoutes.editDeskBooking, request);
+    }
+    booking.setClock(paris('03-09 15:00'));
+    for (const time of ['03-05 10:00', '03-09 15:00']) {
+      expect(await moveTo(time)).toMatchObject({ status: 409, code: 'deposit_moved_to_past' });
+    }
+    expect((await moveTo('03-09 16:00')).status).toBe(200);
+    booking.setClock(paris('03-09 16:30'));
+    expect((await moveTo('03-09 15:45')).status).toBe(200);
   });
 
   it('lets its client cancel where others may not, and warns before it is lost', async () => {

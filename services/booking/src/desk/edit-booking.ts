@@ -5,6 +5,7 @@ import { MINUTE_MS } from '../availability/ranges';
 import { expiryOf, holdsTime } from '../bookings/booking-status';
 import type { Booking } from '../bookings/booking.entity';
 import type { Author, LockedAgenda } from '../bookings/locked-agenda';
+import { depositMovedToPast } from '../deposits/deposit-refusals';
 import { homeVisitOf } from '../home-visits/home-addresses';
 import { staffNotFound } from '../refusals';
 import { admit, claimOf } from './admit';
@@ -98,6 +99,9 @@ export async function editBooking(
   if (EDITABLE.every((field) => isDeepStrictEqual(edited[field], booking[field]))) return;
 
   const next = { ...booking, ...edited };
+  // The visit could then be marked absent or completed, though its client never had a chance to come.
+  const skipsVisit = booking.startsAt > now && next.startsAt <= now;
+  if (skipsVisit && booking.deposit?.outcome === 'held') throw depositMovedToPast();
   const checked = takesNewTime(booking, next);
   const terms = { override: edit.override, withinHours: true };
   const overridden = checked && (await admit(agenda, [claimOf(next)], terms)).size > 0;
