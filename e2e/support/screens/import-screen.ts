@@ -12,7 +12,7 @@ export class ImportScreen {
   /** From the tab's first page, or from an import's report. */
   async choose(kind: string, file: Upload): Promise<void> {
     const { page } = this;
-    await page.getByRole('link', { name: 'Importer et exporter' }).click();
+    await page.getByRole('link', { name: 'Import et export' }).click();
     const chip = page.getByRole('group', { name: 'Que contient le fichier' }).getByText(kind);
     await chip.click();
     await expect(chip).toHaveAttribute('aria-current', 'page');

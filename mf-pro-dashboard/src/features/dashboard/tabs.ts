@@ -49,7 +49,7 @@ const table = {
   team: { label: 'Équipe', icon: Users, group: 'Organisation' },
   calendars: { label: 'Calendriers', icon: CalendarSync, group: 'Organisation', team: true },
   'loyalty-card': { label: 'Fidélité', icon: Gift, group: 'Organisation' },
-  imports: { label: 'Importer et exporter', icon: ArrowDownUp, group: 'Organisation' },
+  imports: { label: 'Import et export', icon: ArrowDownUp, group: 'Organisation' },
   establishment: { label: 'Établissement', icon: Store, group: 'Vitrine' },
   photos: { label: 'Photos', icon: Images, group: 'Vitrine' },
   reviews: { label: 'Avis', icon: Star, group: 'Vitrine' },

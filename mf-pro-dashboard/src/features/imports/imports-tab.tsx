@@ -17,7 +17,7 @@ export function ImportsTab(): ReactElement {
   const start = useTabStart(id ?? '');
   return (
     <section ref={start} tabIndex={-1} className={styles.tab}>
-      <TabHeader title="Importer et exporter" />
+      <TabHeader title="Import et export" />
       <div className={styles.cards}>
         {id ? (
           <ImportPage key={id} id={id} choice={choice} />
