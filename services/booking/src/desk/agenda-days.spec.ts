@@ -87,6 +87,13 @@ describe('a day or a week', () => {
 });
 
 describe('blocked time', () => {
+  it('is named by its days when it spans several', async () => {
+    const desk = await openDesk(booking);
+    await desk.block('03-09 11:00', { durationMinutes: 1440 });
+    const { body } = await desk.block('03-10 09:00');
+    expect(body.detail).toMatch(/bloqué du mardi 9\smars.* au mercredi 10\smars/);
+  });
+
   it('is kept from clients while it is moved and resized, and each change is announced', async () => {
     const desk = await openDesk(booking);
     const announced = async () =>

@@ -57,7 +57,7 @@ const HOLD_WORDS: Record<HoldKind, { subject: string; state: string }> = {
   },
 };
 
-/** An outside calendar's event may last for days. */
+/** A block, or an outside calendar's event, may last for days. */
 function during(range: Range, salon: Salon): string {
   const first = wallTimeIn(range.start, salon.timeZone);
   const last = wallTimeIn(range.end - 1, salon.timeZone);
@@ -80,7 +80,7 @@ async function describe(
   const id = hold ? null : holder;
   const booking = first.bookingId ? await manager.findOneBy(Booking, { id: holder }) : null;
   const other = booking ? { start: +booking.startsAt, end: +booking.endsAt } : first;
-  const when = hold ? during(other, salon) : fromTo(other, salon);
+  const when = during(other, salon);
   const { firstName, lastName } = booking?.bookedFor ?? booking ?? {};
   const name = booking
     ? [firstName, lastName].filter(Boolean).join(' ')
