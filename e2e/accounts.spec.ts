@@ -36,7 +36,7 @@ async function visit(
   return { salon, serviceId, bookingId };
 }
 
-test('a client fills in their profile, is seen under it, and follows cards and purchases @journey', async ({
+test('a client fills in their profile, is seen under it, and follows cards and purchases', async ({
   page,
   allowStatuses,
 }) => {

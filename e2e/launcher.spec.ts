@@ -16,6 +16,7 @@ import { test, type RunningCommand } from './support/stack-command';
 
 const START = 'npm start -- --no-demo';
 const EMAIL = 'camille@example.org';
+const ADMIN = 'admin@example.org';
 const DEMO_CLIENT = ['client@demo.example', 'Belle-Heure-demo-1'] as const;
 
 test.describe.configure({ timeout: 300_000 });
@@ -47,6 +48,22 @@ test.describe('stopping and starting again', () => {
     const token = await signUp(site, EMAIL);
     expect(processesOf(dataDir).length).toBeGreaterThanOrEqual(8);
     const mail = await (await mailboxOf(first)).mail(EMAIL, /Confirmez/);
+
+    await test.step('meanwhile, its folder is refused to another start', async () => {
+      const other = run(START);
+      expect(await other.ended).toBe(1);
+      expect(other.errors).toMatch(/^The data folder .* is locked by another stack.*\n$/);
+      expect((await call(`${site}/readyz`)).status).toBe(200);
+    });
+    await test.step('and it takes an administrator, once', async () => {
+      const create = () =>
+        run(`npx belleheure admin create --email ${ADMIN}`, { ADMIN_PASSWORD: PASSWORD });
+      expect(await create().ended).toBe(0);
+      expect(await canSignIn(site, ADMIN)).toBe(true);
+      const again = create();
+      expect(await again.ended).toBe(1);
+      expect(again.errors).toMatch(/^.*déjà utilisée.*\n$/);
+    });
     first.child.kill('SIGTERM');
     expect(await first.ended).toBe(0);
     expect(processesOf(dataDir)).toEqual([]);
@@ -93,14 +110,6 @@ test.describe('refusing to start, in one line', () => {
     const code = await launcher.ended.finally(() => squatter.close());
     expect(code).toBe(1);
     expect(launcher.errors).toMatch(new RegExp(`^Port ${port} is already in use.*\n$`));
-  });
-
-  test('on a locked data folder, whose stack goes on serving', async ({ run }) => {
-    const site = await run(START).ready();
-    const second = run(START);
-    expect(await second.ended).toBe(1);
-    expect(second.errors).toMatch(/^The data folder .* is locked by another stack.*\n$/);
-    expect((await call(`${site}/readyz`)).status).toBe(200);
   });
 
   test('on too old a Node', async ({ run }, testInfo) => {
@@ -159,17 +168,6 @@ test.describe('the database', () => {
     } finally {
       await server.stop();
     }
-  });
-
-  test('takes an administrator while the site runs, once', async ({ run }) => {
-    const site = await run(START).ready();
-    const create = () =>
-      run(`npx belleheure admin create --email ${EMAIL}`, { ADMIN_PASSWORD: PASSWORD });
-    expect(await create().ended).toBe(0);
-    expect(await canSignIn(site, EMAIL)).toBe(true);
-    const again = create();
-    expect(await again.ended).toBe(1);
-    expect(again.errors).toMatch(/^.*déjà utilisée.*\n$/);
   });
 });
 

@@ -57,7 +57,7 @@ test.describe('access', () => {
 });
 
 test.describe('services', () => {
-  test('one is created from French input, and has its public page @journey', async ({ page }) => {
+  test('one is created from French input, and has its public page', async ({ page }) => {
     const faults = await collectFaults(page);
     const salon = await site.createSalon();
     await new AuthScreen(page).visitAs(salon, SERVICES_TAB);

@@ -31,7 +31,7 @@ test.describe('server rendering', () => {
   });
 
   for (const path of ['/', '/services', '/coiffeurs']) {
-    test(`${path} is hydrated in place, within its budget @journey`, async ({ page }) => {
+    test(`${path} is hydrated in place, within its budget`, async ({ page }) => {
       const faults = await collectFaults(page);
       let releaseScripts = (): void => undefined;
       const released = new Promise<void>((resolve) => (releaseScripts = resolve));
@@ -81,7 +81,7 @@ test.describe('server rendering', () => {
 });
 
 test.describe('the frame', () => {
-  test('an unknown address is a 404, with a way home @journey', async ({ page }) => {
+  test('an unknown address is a 404, with a way home', async ({ page }) => {
     const response = await page.goto('/nulle-part');
 
     expect(response?.status()).toBe(404);
