@@ -60,7 +60,7 @@ async function measure(site: Site): Promise<number[]> {
   const urlOf = (rank: number): string => (rank % 2 === 0 ? stack.url : gateway.url);
   report(`Signing in ${SOCKETS} accounts, and opening a socket for each`);
   const people = [
-    ...(await site.signInSome('client', SOCKETS / 2)),
+    ...(await site.signInSome('user', SOCKETS / 2)),
     ...(await site.signInSome('professional', SOCKETS / 2)),
   ];
   const awaited: Awaited = new Map();

@@ -1,4 +1,4 @@
-import { identityRoutes } from '@belle-heure/contracts';
+import { identityRoutes, type Role } from '@belle-heure/contracts';
 import { Caller, DEMO_PASSWORD, inParallel } from '@belle-heure/demo-data';
 import { markerOf, withConnection } from '@belle-heure/local-database';
 import type { Stack } from '@belle-heure/stack';
@@ -36,11 +36,12 @@ export class Site {
   }
 
   /** The same ones at each run, from all over the country. */
-  async signInSome(role: 'client' | 'professional', count: number): Promise<SignedIn[]> {
+  async signInSome(role: Role, count: number): Promise<SignedIn[]> {
     const accounts = await this.query<{ email: string }>(
       'SELECT email FROM identity.account WHERE role = $1 ORDER BY md5(email) LIMIT $2',
       [role, count],
     );
+    if (accounts.length === 0) throw new Error(`The data set has no ${role} account.`);
     return this.signIn(accounts.map(({ email }) => email));
   }
 

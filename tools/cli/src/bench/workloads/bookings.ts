@@ -48,7 +48,7 @@ async function freeTimes(site: Site, services: Wanted[], count: number): Promise
 
 /** Up to `count` online bookings, each a client's first at that salon. */
 export async function bookings(site: Site, services: Wanted[], count: number): Promise<Bookings> {
-  const clients = await site.signInSome('client', CLIENTS);
+  const clients = await site.signInSome('user', CLIENTS);
   const orders = await freeTimes(site, services, count);
   const dice = new Dice(0);
   const made = new Map<string, Order>();

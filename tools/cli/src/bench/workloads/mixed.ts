@@ -20,7 +20,7 @@ const BOOKINGS = 8000;
 export async function mixed(site: Site): Promise<Workload> {
   const dice = new Dice(5);
   const services = await wantedServices(site);
-  const clients = await site.signInSome('client', PEOPLE);
+  const clients = await site.signInSome('user', PEOPLE);
   const owners = await site.signInSome('professional', PEOPLE);
   const page: Workload = () => ({
     path: `/services/${dice.pick(services).serviceId}`,
