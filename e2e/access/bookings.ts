@@ -1,3 +1,4 @@
+import { once } from './once';
 import { ANYONE, ITS_CLIENT, ITS_TEAM, SIGNED_IN, TEAMS, type Caller } from './outcomes';
 import { mailedToken, oneEach, site, TOWN } from './people';
 import type { Scene } from './scene';
@@ -28,15 +29,16 @@ const newBlock = async (scene: Scene): Promise<{ id: string; version: number }> 
   return (await scene.asOwner<Made>('POST /api/booking/pro/blocks', block(scene))).blocks[0]!;
 };
 
-let linkOf: ((caller: Caller) => Promise<string>) | undefined;
-
-async function linked(scene: Scene, caller: Caller): Promise<Request> {
-  linkOf ??= oneEach(async () => {
+const links = once((scene) =>
+  oneEach(async () => {
     const client = await site.createClient();
     await site.book(client, scene.serviceId, scene.freeSlot());
     return mailedToken(client.email, new RegExp(scene.salon.name), /\/rendez-vous#/);
-  });
-  return { headers: { 'x-booking-token': await linkOf(caller) } };
+  }),
+);
+
+async function linked(scene: Scene, caller: Caller): Promise<Request> {
+  return { headers: { 'x-booking-token': await links(scene)(caller) } };
 }
 
 export const BOOKINGS: Table = {

@@ -1,4 +1,5 @@
 import type { CalendarFeed } from '@belle-heure/contracts';
+import { once } from './once';
 import { ANYONE, ITS_TEAM, OK, refused, TEAMS, type Outcomes } from './outcomes';
 import { claimsOf } from './people';
 import type { Scene } from './scene';
@@ -14,15 +15,15 @@ const colleague = ({ callers }: Scene): { staffId: string } => ({
   staffId: claimsOf(callers.staff!).staff_id,
 });
 
-let shared: Promise<{ id: string }> | undefined;
-
 const newCalendar = (scene: Scene, query = colleague(scene)): Promise<{ id: string }> =>
   scene.upload('POST /api/booking/pro/calendars/files', { query, file });
+
+const shared = once(newCalendar);
 
 const onCalendar =
   (request: Request) =>
   async (scene: Scene): Promise<Request> => ({
-    at: (await (shared ??= newCalendar(scene))).id,
+    at: (await shared(scene)).id,
     ...request,
   });
 

@@ -1,5 +1,6 @@
 import { PHOTO_WIDTHS } from '@belle-heure/contracts';
 import { newPerson } from '../support/people';
+import { once } from './once';
 import { ANYONE, ITS_CLIENT, ITS_OWNER, ITS_TEAM, OWNERS, SIGNED_IN, TEAMS } from './outcomes';
 import { site } from './people';
 import type { Scene } from './scene';
@@ -13,12 +14,6 @@ const picture = (scene: Scene): Request => ({ file: scene.picture });
 
 async function newPhoto(scene: Scene): Promise<string> {
   return (await scene.upload('POST /api/catalogue/pro/photos', picture(scene))).id;
-}
-
-/** Prepares once what every caller's request can share. */
-function once(prepare: (scene: Scene) => Promise<Request>): typeof prepare {
-  let request: Promise<Request> | undefined;
-  return (scene) => (request ??= prepare(scene));
 }
 
 async function report(scene: Scene): Promise<Request> {

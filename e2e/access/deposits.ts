@@ -1,5 +1,6 @@
 import { askDeposits, openDeposit } from '../support/deposits';
 import type { Salon } from '../support/site-api';
+import { once } from './once';
 import { ITS_CLIENT, ITS_OWNER, OK, OWNERS, SIGNED_IN } from './outcomes';
 import { site, TOWN } from './people';
 import type { Scene } from './scene';
@@ -19,8 +20,7 @@ async function awaitDeposit(scene: Scene): Promise<Awaited> {
   return { salon, id, voucher: (await openDeposit(site, scene.client, id)).voucher };
 }
 
-let made: Promise<Awaited> | undefined;
-const awaited = (scene: Scene): Promise<Awaited> => (made ??= awaitDeposit(scene));
+const awaited = once(awaitDeposit);
 const deposit = async (scene: Scene): Promise<Request> => ({ at: (await awaited(scene)).id });
 
 const NO = 'voucher_refused';

@@ -2,7 +2,7 @@ import { newPerson, PASSWORD } from '../support/people';
 import { ANYONE, ITS_OWNER, OK, OWNERS, type Caller } from './outcomes';
 import { eventually, idOf, invite, mailedToken, oneEach, site, TOWN } from './people';
 import type { Scene } from './scene';
-import type { Request, Table } from './table';
+import { send, type Request, type Table } from './table';
 
 /** A person with one unused link of each kind. */
 const linksOf = oneEach(async () => {
@@ -28,7 +28,9 @@ const following =
   });
 
 async function unsubscription(caller: Caller): Promise<{ token: string }> {
-  const { email } = await linksOf(caller);
+  const { email, subscribe } = await linksOf(caller);
+  // Refused if the row of that route has already followed this link.
+  await send('POST /api/catalogue/newsletter/confirmation', { body: { token: subscribe } });
   return { token: await mailedToken(email, /newsletter est confirmée/, /desinscription#/) };
 }
 

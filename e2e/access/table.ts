@@ -18,12 +18,16 @@ export interface Request {
 }
 
 /** It runs afresh for each caller who should succeed, so it may make what the route uses up. */
-type Prepare = (scene: Scene, caller: Caller) => Request | Promise<Request>;
+export type Prepare = (scene: Scene, caller: Caller) => Request | Promise<Request>;
 
 /** By `METHOD /path`, as in the OpenAPI document. */
 export type Table = Record<string, Outcomes | [Outcomes, Prepare]>;
 
 const STRANGERS: Caller[] = ['visitor', 'otherClient', 'otherProfessional'];
+
+export function partsOfRow(row: Table[string]): [Outcomes, Prepare] {
+  return row.length === 2 ? row : [row, (): Request => ({})];
+}
 
 export function send(route: string, request: Request, as?: Account): Promise<Response> {
   const { at = [], query, headers, file, withPassword } = request;
@@ -60,7 +64,7 @@ async function outcomeOf(response: Response, unseen: string[]): Promise<Outcome>
 
 /** Those who should be refused go first, with the very request that then succeeds for another. */
 async function faultsOfRow(scene: Scene, route: string, row: Table[string]): Promise<string[]> {
-  const [outcomes, prepare] = row.length === 2 ? row : [row, (): Request => ({})];
+  const [outcomes, prepare] = partsOfRow(row);
   const expected = (caller: Caller): Outcome | undefined => outcomes[CALLERS.indexOf(caller)];
   const faults: string[] = [];
   async function attempt(caller: Caller, request: Request, double?: Account): Promise<void> {

@@ -1,6 +1,7 @@
 import type { Page, WaitingRequest } from '@belle-heure/contracts';
 import { blockDay } from '../support/full-day';
 import type { Account } from '../support/site-api';
+import { once } from './once';
 import { ANYONE, ITS_CLIENT, ITS_TEAM, SIGNED_IN, TEAMS } from './outcomes';
 import { idOf, site } from './people';
 import type { Scene } from './scene';
@@ -8,12 +9,13 @@ import type { Request, Table } from './table';
 
 const JOIN = 'POST /api/booking/waiting-list';
 
-const fullDays = new Map<number, ReturnType<typeof blockDay>>();
+const fullDaysOf = once(() => new Map<number, ReturnType<typeof blockDay>>());
 
 /** A weekday some weeks ahead, on which the first professional has no room. */
 async function fullDay(scene: Scene, weeks: number): Promise<string> {
   const isSunday = new Date(scene.day(0)).getUTCDay() === 0;
   const date = scene.day(7 * weeks + Number(isSunday));
+  const fullDays = fullDaysOf(scene);
   if (!fullDays.has(weeks)) fullDays.set(weeks, blockDay(site, scene.salon, date));
   await fullDays.get(weeks);
   return date;
@@ -39,14 +41,13 @@ function offerIn(weeks: number): (scene: Scene) => Promise<Request> {
     const client = await site.createClient();
     await site.call(JOIN, await wish(scene, client, weeks), client);
     await (
-      await fullDays.get(weeks)
+      await fullDaysOf(scene).get(weeks)
     )?.();
     const list = 'GET /api/booking/waiting-list';
     const { items } = await site.call<Page<WaitingRequest>>(list, undefined, client);
     return { headers: { 'x-offer-token': items[0]!.offer!.token } };
   }
-  let made: Promise<Request> | undefined;
-  return (scene) => (made ??= make(scene));
+  return once(make);
 }
 
 const toTake = offerIn(10);

@@ -17,7 +17,11 @@ export interface Salon extends Account {
 
 /** Sets the scene through the public API, so that a test drives only the screens it is about. */
 export class SiteApi {
-  constructor(private readonly origin = process.env.E2E_BASE_URL!) {}
+  constructor(private readonly address?: string) {}
+
+  private get origin(): string {
+    return this.address ?? process.env.E2E_BASE_URL!;
+  }
 
   async createClient(): Promise<Account> {
     const person = newPerson();

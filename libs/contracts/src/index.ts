@@ -112,6 +112,7 @@ export { STATE_EVENTS, type StateEventName } from './events/replica-events';
 export * from './http/contact-fields';
 export * from './http/fields';
 export * from './http/paging';
+export * from './http/plain-checks';
 export * from './http/problem';
 export * from './http/route';
 export * from './identity/account-options';

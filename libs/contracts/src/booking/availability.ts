@@ -46,7 +46,7 @@ export const availabilitySchema = z.object({
   days: z
     .array(
       z.object({
-        date: dateSchema,
+        date: z.iso.date(),
         slots: z.array(slotSchema),
         fullParts: z
           .array(dayPartSchema)

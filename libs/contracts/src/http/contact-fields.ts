@@ -1,6 +1,6 @@
 import { parsePhone, parsePostcode, parseSiret } from '@belle-heure/locale';
 import { z } from 'zod';
-import { parsedText, requiredLine } from './fields';
+import { MAX_PARSED_LENGTH, parsedText, requiredLine } from './fields';
 
 export const phoneSchema = parsedText(
   parsePhone,
@@ -25,8 +25,12 @@ function parseWebAddress(typed: string): string | null {
   const text = typed.trim();
   const address = /^[a-z][a-z\d+.-]*:/i.test(text) ? text : `https://${text}`;
   if (!URL.canParse(address)) return null;
-  const { protocol, hostname, username, href } = new URL(address);
-  return /^https?:$/.test(protocol) && hostname.includes('.') && username === '' ? href : null;
+  const { protocol, hostname, username, password, href } = new URL(address);
+  // Encoding lengthens it, and the form that is stored must be accepted when it is sent back.
+  if (href.length > MAX_PARSED_LENGTH) return null;
+  return /^https?:$/.test(protocol) && hostname.includes('.') && username + password === ''
+    ? href
+    : null;
 }
 
 /** An http or https address; `salon.fr` is read as `https://salon.fr/`. */

@@ -1,5 +1,13 @@
 import fc from 'fast-check';
-import { clearable, emailSchema, line, paragraphs, phoneSchema, webAddressSchema } from '..';
+import {
+  clearable,
+  emailSchema,
+  instantSchema,
+  line,
+  paragraphs,
+  phoneSchema,
+  webAddressSchema,
+} from '..';
 
 it('tidies typed text once and for all, and lets nothing through that PostgreSQL cannot store', () => {
   const unit = fc.oneof(
@@ -25,6 +33,16 @@ it('reads an address pasted with capitals and spaces', () => {
   expect(emailSchema.parse(' Zoe@Test.Example\u00a0')).toBe('zoe@test.example');
 });
 
+it.each([
+  ['2027-03-10T10:00:00Z', true],
+  ['2027-03-10T10:00:00.123456789-12:00', true],
+  ['2027-03-10T10:00:00+14:00', true],
+  ['2027-03-10T10:00:00+16:00', false],
+  [`2027-03-10T10:00:00.${'9'.repeat(400)}Z`, false],
+])('accepts an instant only as PostgreSQL would (%#)', (instant, accepted) => {
+  expect(instantSchema.safeParse(instant).success).toBe(accepted);
+});
+
 it('clears a blank optional field, and keeps the field’s own message otherwise', () => {
   const phone = clearable(phoneSchema);
   expect([null, '', '  '].map((blank) => phone.parse(blank))).toEqual([null, null, null]);
@@ -40,3 +58,20 @@ it.each([
 ])('refuses %j as a web address', (typed) =>
   expect(webAddressSchema.safeParse(typed).success).toBe(false),
 );
+
+it('reads any text as a web address that it would read again unchanged, or refuses it', () => {
+  const unit = fc.oneof(
+    fc.constantFrom('salon.fr', '/', '//', ':', '@', '?', '#', '%', '[', 'é'.repeat(90), '\u0000'),
+    fc.string({ unit: 'binary', maxLength: 2 }),
+  );
+  const start = fc.constantFrom('', 'https://', 'https://:a@', 'salon.fr/', 'javascript:');
+  fc.assert(
+    fc.property(start, fc.string({ unit }), (scheme, rest) => {
+      const { data } = webAddressSchema.safeParse(scheme + rest);
+      if (data === undefined) return;
+      expect(data).toMatch(/^https?:\/\/[^/@]+\/[ -~]*$/);
+      expect(webAddressSchema.parse(data)).toBe(data);
+    }),
+    { seed: 2027, numRuns: 500 },
+  );
+});

@@ -1,11 +1,13 @@
 import { z } from 'zod';
+import { PLAUSIBLE_YEAR } from './plain-checks';
 
 export const REQUIRED = 'Ce champ est obligatoire.';
 
 export const idSchema = z.uuid('Identifiant invalide.').toLowerCase();
 export const idParams = z.object({ id: idSchema });
 
-const PLAUSIBLE_YEAR = /^2[01]\d\d-/;
+// PostgreSQL refuses an offset of 16 hours, and a fraction of some hundred digits.
+const PLAUSIBLE_ENDING = /:\d\d(\.\d{1,9})?(Z|[+-](0\d|1[0-5]):\d\d)$/;
 
 /** A `YYYY-MM-DD` day in the establishment's zone. */
 export const dateSchema = z.iso
@@ -15,7 +17,10 @@ export const dateSchema = z.iso
 /** An ISO 8601 instant with its offset. Replies always use UTC. */
 export const instantSchema = z.iso
   .datetime({ offset: true, error: 'Veuillez sélectionner une date et une heure', abort: true })
-  .refine((instant) => PLAUSIBLE_YEAR.test(instant), 'Cette date est hors limites.');
+  .refine(
+    (instant) => PLAUSIBLE_YEAR.test(instant) && PLAUSIBLE_ENDING.test(instant),
+    'Cette date est hors limites.',
+  );
 
 // Control characters, and halves of surrogate pairs: PostgreSQL stores neither NUL nor those halves.
 const UNPRINTABLE = /(?![\t\n\r])[\p{Cc}\p{Cs}]/u;
@@ -70,6 +75,8 @@ export const emailSchema = requiredLine(254, 'Veuillez saisir votre adresse emai
   .toLowerCase()
   .pipe(z.email('Veuillez saisir une adresse email valide.'));
 
+export const MAX_PARSED_LENGTH = 500;
+
 /** A text field that a parser turns into its standard form, or refuses with null. */
 export function parsedText<Value>(
   parse: (typed: string) => Value | null,
@@ -77,7 +84,7 @@ export function parsedText<Value>(
 ): z.ZodPipe<z.ZodString, z.ZodTransform<Value, string>> {
   return z
     .string(message)
-    .max(500, message)
+    .max(MAX_PARSED_LENGTH, message)
     .transform((typed, context): Value => {
       const value = parse(typed);
       if (value === null) context.addIssue({ code: 'custom', message });

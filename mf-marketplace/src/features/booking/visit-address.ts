@@ -1,5 +1,5 @@
 // The public half of a client's choice travels in the page's address. The private half is the draft.
-import { MAX_SERVICES_PER_VISIT } from '@belle-heure/contracts';
+import { isId, MAX_SERVICES_PER_VISIT, PLAUSIBLE_YEAR } from '@belle-heure/contracts';
 
 export interface VisitChoice {
   /** The services that follow the page's own. */
@@ -8,8 +8,6 @@ export interface VisitChoice {
   /** Set to come back from signing in straight to the confirmation. */
   startsAt?: string;
 }
-
-const isId = (text: string): boolean => /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/.test(text);
 
 /** `others` holds the page's own parameters, such as its tab, which a change of visit leaves alone. */
 export function visitQuery(choice: VisitChoice, others?: URLSearchParams): string {
@@ -28,12 +26,12 @@ export function visitAddress(serviceId: string, choice: VisitChoice): string {
 }
 
 export function readVisitChoice(query: URLSearchParams): VisitChoice {
-  const instant = Date.parse(query.get('slot') ?? '');
+  const instant = new Date(query.get('slot') ?? '').toJSON() ?? '';
   const extraIds = (query.get('with') ?? '').split(',').filter(isId);
   return {
     extraIds: extraIds.slice(0, MAX_SERVICES_PER_VISIT - 1),
     staffId: query.getAll('staff').find(isId),
-    startsAt: Number.isNaN(instant) ? undefined : new Date(instant).toISOString(),
+    startsAt: PLAUSIBLE_YEAR.test(instant) ? instant : undefined,
   };
 }
 

@@ -1,5 +1,5 @@
 // The day being asked for is in the page's address, so that it survives signing in.
-import { DAY_PARTS, type DayPart } from '@belle-heure/contracts';
+import { DAY_PARTS, isDate, isId, type DayPart } from '@belle-heure/contracts';
 
 export interface Wish {
   date: string;
@@ -10,9 +10,9 @@ export interface Wish {
 
 export function readWish(query: URLSearchParams): Wish | undefined {
   const date = query.get('wait') ?? '';
-  if (!/^\d{4}-\d\d-\d\d$/.test(date) || Number.isNaN(Date.parse(date))) return undefined;
+  if (!isDate(date)) return undefined;
   const dayPart = DAY_PARTS.find((part) => part === query.get('waitPart'));
-  return { date, dayPart, staffId: query.get('waitStaff') ?? undefined };
+  return { date, dayPart, staffId: query.getAll('waitStaff').find(isId) };
 }
 
 /** The page's query with that wish, or with none. */

@@ -1,3 +1,4 @@
+import { isDate, isId } from '@belle-heure/contracts';
 import { tabAddress } from '../dashboard/tab-address';
 
 /** What the URL says of the agenda. */
@@ -12,12 +13,6 @@ export interface AgendaAddress {
   client?: string;
 }
 
-const ID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
-
-export function isDate(text: string): boolean {
-  return /^20\d\d-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text);
-}
-
 /** A parameter that makes no sense is ignored. */
 export function agendaAddressIn(params: URLSearchParams): AgendaAddress {
   const valid = (name: string, test: (text: string) => boolean): string | undefined =>
@@ -25,9 +20,9 @@ export function agendaAddressIn(params: URLSearchParams): AgendaAddress {
   return {
     date: valid('date', isDate),
     view: params.get('view') === 'week' ? 'week' : undefined,
-    staff: valid('staff', (text) => ID.test(text)),
-    client: valid('client', (text) => ID.test(text)),
-    booking: valid('booking', (text) => ID.test(text)),
+    staff: valid('staff', isId),
+    client: valid('client', isId),
+    booking: valid('booking', isId),
   };
 }
 

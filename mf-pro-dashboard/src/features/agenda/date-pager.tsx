@@ -1,9 +1,10 @@
+import { isDate } from '@belle-heure/contracts';
 import { addDays, formatDay, weekdayOf, WEEKDAYS } from '@belle-heure/locale';
 import { Button, IconButton } from '@belle-heure/ui';
 import { ChevronDown, ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { agendaHref, isDate, type AgendaAddress } from './agenda-address';
+import { agendaHref, type AgendaAddress } from './agenda-address';
 import styles from './toolbar.module.css';
 
 /** `8 – 14 mars`, or `29 mars – 4 avril`. */

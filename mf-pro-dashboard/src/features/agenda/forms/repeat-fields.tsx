@@ -1,8 +1,7 @@
-import { MAX_REPEAT_WEEKS } from '@belle-heure/contracts';
+import { isDate, MAX_REPEAT_WEEKS } from '@belle-heure/contracts';
 import { addDays, formatDay } from '@belle-heure/locale';
 import { SelectField, TextField } from '@belle-heure/ui';
 import type { ReactElement } from 'react';
-import { isDate } from '../agenda-address';
 import { binder, type FieldsProps } from './field-props';
 import styles from './forms.module.css';
 import { repeatErrors, repeatOf, type RepeatValues } from './timing-values';

@@ -1,6 +1,5 @@
-import { MAX_REPEAT_COUNT, type Repeat } from '@belle-heure/contracts';
+import { isDate, MAX_REPEAT_COUNT, type Repeat } from '@belle-heure/contracts';
 import { formatDuration, parseDuration, wallTimeIn } from '@belle-heure/locale';
-import { isDate } from '../agenda-address';
 import type { Spot } from '../geometry/spot';
 import { instantAt, lengthOf, minutesOf, timeOf, type Period } from '../geometry/wall-minutes';
 
