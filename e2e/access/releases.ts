@@ -9,7 +9,10 @@ const HOLDER = { remote: 'mf-access', label: 'Vérification des droits' };
 
 export const RELEASES: Table = {
   'GET /api/releases/remotes/{remote}': [NO_ACCOUNT, () => ({ at: 'mf-access' })],
-  'POST /api/releases/remotes/{remote}/releases': [NO_ACCOUNT, remote],
+  'POST /api/releases/remotes/{remote}/releases': [
+    NO_ACCOUNT,
+    () => ({ at: 'mf-access', file: 'PK' }),
+  ],
   'POST /api/releases/remotes/{remote}/promotion': [NO_ACCOUNT, remote],
   'POST /api/releases/remotes/{remote}/rollback': [NO_ACCOUNT, remote],
   'POST /api/releases/reports': [

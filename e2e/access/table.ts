@@ -77,7 +77,7 @@ async function faultsOfRow(scene: Scene, route: string, row: Table[string]): Pro
   const allowed = CALLERS.filter((caller) => expected(caller) === OK);
   const first = await prepare(scene, allowed[0] ?? 'client');
   const others = CALLERS.filter((caller) => !allowed.includes(caller));
-  // The gateway takes only so many uploads at once from one address, and tables run side by side.
+  // The gateway takes only so many uploads at once, and tables run side by side.
   if (first.file !== undefined) for (const caller of others) await attempt(caller, first);
   else await Promise.all(others.map((caller) => attempt(caller, first)));
   for (const caller of allowed) {

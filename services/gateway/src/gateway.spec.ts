@@ -167,22 +167,28 @@ describe('limits', () => {
     });
   });
 
-  it('holds only so many uploads from one address, and frees the places of finished ones', async () => {
-    const { send, port } = await start();
-    const path = '/api/catalogue/pro/photos';
-    const headers = { 'content-length': 1, expect: '100-continue' };
-    const unfinished = Array.from({ length: MAX_UPLOADS_IN_HAND / 2 }, () =>
-      request({ host: '127.0.0.1', port, path, method: 'POST', headers }),
-    );
-    await Promise.all(unfinished.map((upload) => once(upload, 'continue')));
-    expect((await send(path, { method: 'POST', body: 'x' })).body.code).toBe('too_many_uploads');
+  it.each([
+    [MAX_UPLOADS_IN_HAND / 2, 'on'],
+    [MAX_UPLOADS_IN_HAND, 'off'],
+  ])(
+    'holds %i uploads from one address with limits %s, then frees their places',
+    async (length, RATE_LIMITS) => {
+      const { send, port } = await start({ RATE_LIMITS });
+      const path = '/api/catalogue/pro/photos';
+      const headers = { 'content-length': 1, expect: '100-continue' };
+      const unfinished = Array.from({ length }, () =>
+        request({ host: '127.0.0.1', port, path, method: 'POST', headers }),
+      );
+      await Promise.all(unfinished.map((upload) => once(upload, 'continue')));
+      expect((await send(path, { method: 'POST', body: 'x' })).body.code).toBe('too_many_uploads');
 
-    const replies = await Promise.all(
-      unfinished.map((upload) => once(upload.end('x'), 'response')),
-    );
-    await Promise.all(replies.map(([reply]) => text(reply)));
-    expect((await send(path, { method: 'POST', body: 'x' })).status).toBe(200);
-  });
+      const replies = await Promise.all(
+        unfinished.map((upload) => once(upload.end('x'), 'response')),
+      );
+      await Promise.all(replies.map(([reply]) => text(reply)));
+      expect((await send(path, { method: 'POST', body: 'x' })).status).toBe(200);
+    },
+  );
 
   it('passes a burst of Stripe’s events on unchanged, beyond the allowance for writes', async () => {
     const { send } = await start();

@@ -37,7 +37,7 @@ export async function startGateway(env: Environment): Promise<RunningServer> {
   if (settings.RATE_LIMITS === 'on') await limitRates(server);
   bufferBodies(server);
   // One slow sender must leave room for the others.
-  admitUploads(server, MAX_UPLOADS_IN_HAND / 2);
+  admitUploads(server, MAX_UPLOADS_IN_HAND / (settings.RATE_LIMITS === 'on' ? 2 : 1));
   addHealthRoutes(
     server,
     Object.fromEntries(upstreams.map((part) => [part.name, () => ask(part, '/readyz')])),
