@@ -34,6 +34,8 @@ test('in a trial, a salon pays on the test checkout page and its mail is in the 
     await page.goto(mailbox);
     await expect(page.getByText(salon.email).first()).toBeVisible();
   } finally {
+    // The mailbox's page keeps asking for news, and would log an error once its server is gone.
+    await page.close();
     await deployment.down(test.info().outputDir);
   }
 });
