@@ -25,7 +25,7 @@ const PAGES: [path: string, content: string | RegExp][] = [
 ];
 
 for (const [path, content] of PAGES) {
-  test(`${path} is whole, described and accessible`, async ({ page }) => {
+  test(`${path} is whole, described and accessible @journey`, async ({ page }) => {
     const reply = (await page.goto(path))!;
     expect(reply.status()).toBe(200);
     const html = await reply.text();
