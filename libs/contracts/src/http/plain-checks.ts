@@ -1,4 +1,4 @@
-// What `idSchema` and `dateSchema` accept, for pages that read their address without loading zod.
+// For pages that read their address without loading zod. What passes here passes `idSchema` or `dateSchema`.
 
 export const PLAUSIBLE_YEAR: RegExp = /^2[01]\d\d-/;
 
