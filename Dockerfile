@@ -26,4 +26,4 @@ USER 1000:1000
 EXPOSE 3000
 HEALTHCHECK --interval=10s --timeout=5s --start-period=30s \
   CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/readyz`).then((reply) => process.exit(reply.ok ? 0 : 1), () => process.exit(1))"]
-ENTRYPOINT ["node", "main.js"]
+ENTRYPOINT ["node", "--heap-growing-percent=30", "--max-semi-space-size=8", "--no-parallel-scavenge", "main.js"]

@@ -62,7 +62,25 @@ const { outputFiles } = await build({
   plugins: [compileWithSwc],
 }).catch(() => process.exit(1));
 
-for (const { path, text } of outputFiles) {
+/**
+ * `keepNames` is for classes, by whose names Nest and TypeORM go. Its helper also names each closure
+ * every time that one is made, which would be 4% of a server's time. Theirs are in lower case.
+ */
+function namingClassesOnly(code) {
+  return code.replace(/^var __name = \((\w+), (\w+)\) => /m, '$&$2.charCodeAt(0) > 96 ? $1 : ');
+}
+
+/**
+ * V8 keeps a script's source, at two bytes a character if a single one needs them: 12 MB more in a
+ * service. esbuild escapes those of strings, but not those of comments and regular expressions.
+ */
+function inOneByte(code) {
+  const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return code.replace(/\\\\|\\?([\u0100-\uffff])/g, (pair, wide) => (wide ? escaped(wide) : pair));
+}
+
+for (const { path, text: built } of outputFiles) {
+  const text = path.endsWith('.map') ? built : inOneByte(namingClassesOnly(built));
   const hash = createHash('sha256').update(text).digest('hex').slice(0, HASH_TO_COME.length);
   await mkdir(dirname(path), { recursive: true });
   await writeFile(path, text.replaceAll(HASH_TO_COME, hash));

@@ -49,14 +49,15 @@ function load(): Gazetteer {
   const all = lines.map(parse).sort((a, b) => b.population - a.population);
   const [byKey, byPostcode] = [new Map<string, Commune[]>(), new Map<string, Commune[]>()];
   const cities = new Set(all.map(({ parentCode }) => parentCode));
+  // Unlike a spread, `concat` leaves no spare room in each of 40,000 lists.
   for (const commune of all) {
     const namesakes = byKey.get(commune.key) ?? [];
     if (!namesakes.some(({ code }) => code === commune.code)) {
-      byKey.set(commune.key, [...namesakes, commune]);
+      byKey.set(commune.key, namesakes.concat(commune));
     }
     // A city's postcodes belong to its arrondissements.
     for (const postcode of cities.has(commune.code) ? [] : commune.postcodes) {
-      byPostcode.set(postcode, [...(byPostcode.get(postcode) ?? []), commune]);
+      byPostcode.set(postcode, (byPostcode.get(postcode) ?? []).concat(commune));
     }
   }
   return {

@@ -10,6 +10,8 @@ export { createAuditTable } from './admin/audit-table';
 export * from './admin/reports';
 export * from './admin/establishment-search';
 export { whereOnDays } from './admin/paris-days';
+export { withPreparedStatements } from './database/connection';
+export { lookUp } from './database/look-up';
 export { violatedConstraint } from './database/data-source';
 export { SqlMigration } from './database/migrations';
 export * from './database/paging';

@@ -50,6 +50,7 @@ import { OfferRow, WaitingLine, WaitingRequestRow } from './waiting-list/waiting
 import { DepositPayments } from './deposits/deposit-payments';
 import { PayoutAccountReplica } from './deposits/payout-account.entity';
 import { Deposits1798156845000 } from './migrations/1798156845000-deposits';
+import { ReadIndexes1798156850000 } from './migrations/1798156850000-read-indexes';
 
 export const bookingService: ServiceDefinition<BookingSettings> = {
   name: 'booking',
@@ -108,6 +109,7 @@ export const bookingService: ServiceDefinition<BookingSettings> = {
     Calendars1798156842001,
     WaitingList1798156844000,
     Deposits1798156845000,
+    ReadIndexes1798156850000,
   ],
   eventHandlers: [DepositPayments, AgendaService, ReplicaHandlers, FormerStaffGuard, BookingEraser],
   states: publishedStates,

@@ -49,6 +49,7 @@ import { Service } from './services/service.entity';
 import { Closures1798156832000 } from './migrations/1798156832000-closures';
 import { EditorialLists1798156835000 } from './migrations/1798156835000-editorial-lists';
 import { Moderation1798156835010 } from './migrations/1798156835010-moderation';
+import { SearchName1798156850000 } from './migrations/1798156850000-search-name';
 import { publishedStates } from './published-states';
 
 export const catalogueService: ServiceDefinition<CatalogueSettings> = {
@@ -98,6 +99,7 @@ export const catalogueService: ServiceDefinition<CatalogueSettings> = {
     EditorialLists1798156835000,
     Moderation1798156835010,
     AdminServices1798156833010,
+    SearchName1798156850000,
   ],
   eventHandlers: [
     PlacementEvents,

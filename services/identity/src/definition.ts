@@ -28,6 +28,7 @@ import { KeyRotation1798156812500 } from './migrations/1798156812500-key-rotatio
 import { Audit1798156830000 } from './migrations/1798156830000-audit';
 import { Suspension1798156831000 } from './migrations/1798156831000-suspension';
 import { PeopleLists1798156831010 } from './migrations/1798156831010-people-lists';
+import { OwnerIndex1798156850000 } from './migrations/1798156850000-owner-index';
 import { EstablishmentEvents } from './providers/establishment-events';
 import { Provider } from './providers/provider.entity';
 import { publishedStates } from './published-states';
@@ -73,6 +74,7 @@ export const identityService: ServiceDefinition<IdentitySettings> = {
     Audit1798156830000,
     Suspension1798156831000,
     PeopleLists1798156831010,
+    OwnerIndex1798156850000,
   ],
   eventHandlers: [TeamEvents, EstablishmentEvents],
   states: publishedStates,

@@ -64,11 +64,32 @@ async function countOf(list: AnyList): Promise<{ total: number; approximate: boo
   return { total: Math.max(total, plan['QUERY PLAN'][0].Plan['Plan Rows']), approximate: true };
 }
 
+/** A search reads all its matches to sort them, so it counts them on the way. Null if too many. */
+async function searchOnce(
+  list: AnyList,
+  skip: number,
+  take: number,
+): Promise<{ ids: string[]; total: number } | null> {
+  const [sql, parameters] = idsOf(list).addSelect(list.orderBy, 'rank').getQueryAndParameters();
+  const [found] = await list.rows.dataSource.query<[{ ids: string[]; total: number }]>(
+    `WITH found AS MATERIALIZED (${sql} LIMIT ${MAX_COUNTED_ROWS + 1})
+     SELECT (SELECT count(*)::int FROM found) AS total, ARRAY(
+       SELECT id FROM found ORDER BY rank ${list.direction}, id ${list.direction}
+       OFFSET ${skip} LIMIT ${take}) AS ids`,
+    parameters,
+  );
+  return found.total <= MAX_COUNTED_ROWS ? found : null;
+}
+
 export async function adminPage<Item extends { id: string }>(
   list: AdminList<Item>,
-  paging: Paging,
+  paging: Paging & { search?: string },
 ): Promise<AdminPage<Item>> {
   const { skip, take } = pageWindow(paging);
+  const found = paging.search ? await searchOnce(list, skip, take) : null;
+  if (found) {
+    return { ...toPage(await itemsOf(list, found.ids), found.total, paging), approximate: false };
+  }
   const [ids, { total, approximate }] = await Promise.all([
     sortedIds(list, skip, take),
     countOf(list),

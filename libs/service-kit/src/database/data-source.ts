@@ -1,6 +1,7 @@
 import pg from 'pg';
 import { DataSource, QueryFailedError, type MigrationInterface } from 'typeorm';
 import type { Logger } from '../process';
+import { Connection } from './connection';
 import { PostgresNaming } from './naming';
 
 export interface DatabaseLayout {
@@ -19,6 +20,7 @@ export async function openDatabase(
     type: 'postgres',
     driver: pg,
     url: settings.DATABASE_URL,
+    extra: { Client: Connection },
     poolSize: settings.DATABASE_POOL_SIZE,
     applicationName: name,
     connectTimeoutMS: 10_000,

@@ -1,4 +1,5 @@
 import type { EntityManager } from 'typeorm';
+import { lookUp } from './look-up';
 
 /** A row that copies another service's entity. A null state is the tombstone of an erased one. */
 export interface Replica<State> {
@@ -20,4 +21,15 @@ export async function saveReplica<State>(
      WHERE replica.version <= excluded.version`,
     [id, version, state === null ? null : JSON.stringify(state)],
   );
+}
+
+/** Null if no event has come yet. */
+export async function findReplica<State>(
+  manager: EntityManager,
+  table: new () => Replica<State>,
+  id: string,
+): Promise<Replica<State> | null> {
+  const { tablePath } = manager.dataSource.getMetadata(table);
+  const sql = `SELECT id, version, state FROM ${tablePath} WHERE id = $1`;
+  return (await lookUp<Replica<State>>(manager, sql, [id]))[0] ?? null;
 }

@@ -1,6 +1,7 @@
 import type { EventData, EventName } from '@belle-heure/contracts';
 import type { Db, PgBoss } from 'pg-boss';
 import type { EntityManager } from 'typeorm';
+import { withPreparedStatements } from '../database/connection';
 import { inboxOf, type Envelope } from './queues';
 
 /** Below the default, so that what visitors do is handled first. */
@@ -10,14 +11,8 @@ function transactionOf({ queryRunner: runner }: EntityManager, subject: string):
   if (!runner?.isTransactionActive) {
     throw new Error(`${subject} must be published in a transaction.`);
   }
-  // pg-boss writes to all subscribers at once, while a connection takes one query at a time.
-  let previous: Promise<unknown> = Promise.resolve();
   return {
-    executeSql: async (sql, values) => {
-      const result = previous.then(() => runner.query(sql, values, true));
-      previous = result;
-      return { rows: (await result).records };
-    },
+    executeSql: async (sql, values) => ({ rows: (await runner.query(sql, values, true)).records }),
   };
 }
 
@@ -31,7 +26,8 @@ export class EventPublisher {
     data: EventData<Name>,
   ): Promise<void> {
     const db = transactionOf(manager, name);
-    await this.boss.publish(name, { name, data } satisfies Envelope, { db });
+    const envelope: Envelope = { name, data };
+    await withPreparedStatements(manager, () => this.boss.publish(name, envelope, { db }));
   }
 
   /** Likewise, for one service alone, which handles them when it has nothing else waiting. */

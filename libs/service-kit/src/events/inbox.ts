@@ -1,10 +1,13 @@
 import { eventSchemas } from '@belle-heure/contracts';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Job, JobResult, PgBoss } from 'pg-boss';
 import type { DataSource } from 'typeorm';
+import { withPreparedStatements } from '../database/connection';
 import type { Logger } from '../process';
 import { forgetWrongVersion } from '../rebuild/forget-wrong-version';
 import type { Replication } from '../rebuild/replication';
 import type { Subscription } from './on-event';
+import { Pace } from './pace';
 import { inboxOf, type Envelope } from './queues';
 
 export interface Inbox extends Pick<Replication, 'replicas'> {
@@ -27,9 +30,14 @@ async function deliver(inbox: Inbox, { id, data: envelope }: Job<Envelope>): Pro
       return { id, status: 'deadletter', output: { message: event.error.message } };
     }
     await inbox.dataSource.transaction(async (manager) => {
+      // The batch's completion is a later commit, which waits for the disk on behalf of them all.
+      // A crash that loses this one loses that one too, and the event is delivered again.
+      await manager.query('SET LOCAL synchronous_commit = off');
       await forgetWrongVersion(manager, inbox, envelope);
       const delivery = { rebuilding: envelope.rebuild !== undefined };
-      for (const { handler } of subscriptions) await handler(manager, event.data, delivery);
+      await withPreparedStatements(manager, async () => {
+        for (const { handler } of subscriptions) await handler(manager, event.data, delivery);
+      });
     });
     return { id, status: 'completed' };
   } catch (err) {
@@ -48,9 +56,13 @@ export async function consumeInbox(boss: PgBoss, inbox: Inbox): Promise<void> {
     // A retry that comes due sends no notification.
     notifyPollingIntervalSeconds: 1,
   } as const;
+  const pace = new Pace();
   await boss.work(inboxOf(inbox.service), options, async (jobs: Job<Envelope>[]) => {
     const results: JobResult[] = [];
     for (const job of jobs) results.push(await deliver(inbox, job));
+    const batch = { size: jobs.length, full: jobs.length === options.batchSize };
+    const wait = pace.after(batch, performance.now());
+    if (wait > 0) await sleep(wait);
     return results;
   });
 }

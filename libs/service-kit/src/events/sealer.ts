@@ -18,9 +18,14 @@ export class Sealer {
   }
 }
 
+/** Importing a key takes longer than using it. */
+const privateKeys = new Map<string, KeyObject>();
+
 /** Rejects a value that was altered, or sealed to another key. */
 export async function unseal(sealed: string, privateKey: string): Promise<string> {
-  const { plaintext } = await compactDecrypt(sealed, importPrivateKey(privateKey), {
+  const key = privateKeys.get(privateKey) ?? importPrivateKey(privateKey);
+  privateKeys.set(privateKey, key);
+  const { plaintext } = await compactDecrypt(sealed, key, {
     keyManagementAlgorithms: [HEADER.alg],
     contentEncryptionAlgorithms: [HEADER.enc],
   });

@@ -22,7 +22,8 @@ export function httpRefusal(status: number): ApiError {
 
 // Network failures, then PostgreSQL's classes for connections, resources and shutdowns.
 const OUTAGE_CODE = /^(ECONN|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|08...$|53...$|57...$)/;
-const OUTAGE_MESSAGE = /Connection terminated|timeout exceeded when trying|not queryable/;
+const OUTAGE_MESSAGE =
+  /Connection terminated|timeout exceeded when trying|not queryable|timeout expired|Query read timeout/;
 
 function asApiError(error: unknown, request: FastifyRequest): ApiError {
   if (error instanceof ApiError) return error;

@@ -1,7 +1,7 @@
 // What every server process needs. It loads neither Nest nor a database driver.
 export * from './api-error';
 export * from './clock';
-export { sendError } from './error-reply';
+export { httpRefusal, sendError } from './error-reply';
 export * from './health';
 export { createHttpServer, listen, MAX_BODY_BYTES, REQUEST_ID_HEADER } from './http-server';
 export * from './logger';

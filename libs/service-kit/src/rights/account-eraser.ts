@@ -2,6 +2,7 @@ import type { EventData } from '@belle-heure/contracts';
 import type { CanActivate, ExecutionContext } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { LessThanOrEqual, type DataSource, type EntityManager } from 'typeorm';
+import { lookUp } from '../database/look-up';
 import { deadLettersOf } from '../events/queues';
 import { ApiError, type Clock } from '../process';
 import type { Sweep } from '../service/sweeps';
@@ -64,8 +65,12 @@ export abstract class AccountEraser implements Sweep, CanActivate {
     const { actor, method } = context.switchToHttp().getRequest<FastifyRequest>();
     if (!actor || method === 'GET') return true;
     const { accountId: id, providerId } = actor;
-    const theirs = providerId ? [{ id }, { providerId }] : { id };
-    const erased = await this.dataSource.manager.findOneBy(this.table, theirs);
+    const { tablePath } = this.dataSource.getMetadata(this.table);
+    const [erased] = await lookUp<{ id: string }>(
+      this.dataSource.manager,
+      `SELECT id FROM ${tablePath} WHERE id = $1 OR provider_id = $2`,
+      [id, providerId ?? null],
+    );
     if (!erased) return true;
     const message = erased.id === id ? 'Ce compte a été supprimé.' : 'Cet établissement a fermé.';
     throw new ApiError(401, 'bad_jwt', message);

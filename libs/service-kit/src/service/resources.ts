@@ -5,6 +5,7 @@ import { DataSource } from 'typeorm';
 import { AuditLog } from '../admin/audit-log';
 import { auditControllersOf } from '../admin/audit.controller';
 import { openDatabase } from '../database/data-source';
+import { addReader } from '../database/look-up';
 import { hasPendingMigrations } from '../database/migrations';
 import { EventPublisher } from '../events/event-publisher';
 import { createBoss } from '../events/queues';
@@ -43,6 +44,7 @@ export async function openResources<Settings extends ServiceSettings>(
   logger: Logger,
 ): Promise<Resources> {
   const dataSource = await openDatabase(definition, settings, logger);
+  const closeReader = addReader(dataSource, settings.DATABASE_URL, definition.name);
   const boss = createBoss(
     {
       connectionString: settings.DATABASE_URL,
@@ -57,7 +59,7 @@ export async function openResources<Settings extends ServiceSettings>(
   );
   const close = async (): Promise<void> => {
     await boss.stop({ timeout: 10_000 });
-    await dataSource.destroy();
+    await Promise.all([dataSource.destroy(), closeReader()]);
   };
   try {
     await refuseUnfitDatabase(dataSource, settings);

@@ -17,7 +17,6 @@ import type { DataSource } from 'typeorm';
 import { Booking } from '../bookings/booking.entity';
 
 const SORTS = { createdAt: 'b.created_at', startsAt: 'b.starts_at' };
-const ESTABLISHMENTS = { table: 'booking.establishment_replica', name: `state ->> 'name'` };
 
 type Instants = 'startsAt' | 'endsAt' | 'createdAt';
 type Row = Omit<AdminAppointment, Instants> & Record<Instants, Date>;
@@ -56,7 +55,7 @@ export async function appointmentList(
   const rows = dataSource.createQueryBuilder(Booking, 'b');
   if (status) rows.andWhere({ status });
   whereOnDays(rows, 'b.starts_at', filters);
-  await whereFoundWithEstablishment(rows, ESTABLISHMENTS, search);
+  await whereFoundWithEstablishment(rows, 'booking.establishment_replica', search);
   // The planner would look for old days by walking back through every later booking. No index
   // serves this sum, so it reads those days and sorts them.
   const orderBy = from && to && sort === 'createdAt' ? `b.created_at + interval '0'` : SORTS[sort];

@@ -1,3 +1,4 @@
+import { withPreparedStatements } from '@belle-heure/service-kit';
 import type { DataSource, EntityManager } from 'typeorm';
 
 /**
@@ -9,10 +10,12 @@ export function withAgendaLock<Result>(
   providerId: string,
   write: (manager: EntityManager) => Promise<Result>,
 ): Promise<Result> {
-  return dataSource.transaction(async (manager) => {
-    await lockAgenda(manager, providerId);
-    return write(manager);
-  });
+  return dataSource.transaction((manager) =>
+    withPreparedStatements(manager, async () => {
+      await lockAgenda(manager, providerId);
+      return write(manager);
+    }),
+  );
 }
 
 /** The same lock, for a transaction that has begun and has written nothing yet. */

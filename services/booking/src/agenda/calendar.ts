@@ -1,6 +1,6 @@
 import type { HoursException } from '@belle-heure/contracts';
 import { holidaysBetween, WEEKDAYS } from '@belle-heure/locale';
-import type { Period } from '@belle-heure/service-kit';
+import { lookUp, type Period } from '@belle-heure/service-kit';
 import type { EntityManager } from 'typeorm';
 import type { Calendar } from '../availability/openings';
 import type { Salon } from './salon';
@@ -8,18 +8,19 @@ import type { Salon } from './salon';
 const EXCEPTION_COLUMNS = `
   id, kind, staff_id AS "staffId", first_day::text AS "from", last_day::text AS "to", hours, label`;
 
+/** Those of the establishment `$1`, from the day `$2` to the day `$3`. */
+export const EXCEPTIONS_OF_PERIOD = `
+  SELECT ${EXCEPTION_COLUMNS}
+  FROM booking.hours_exception
+  WHERE provider_id = $1 AND last_day >= $2 AND first_day <= $3
+  ORDER BY first_day, last_day, id`;
+
 export function findExceptions(
   manager: EntityManager,
   providerId: string,
   { from, to }: Period,
 ): Promise<HoursException[]> {
-  return manager.query(
-    `SELECT ${EXCEPTION_COLUMNS}
-     FROM booking.hours_exception
-     WHERE provider_id = $1 AND last_day >= $2 AND first_day <= $3
-     ORDER BY first_day, last_day, id`,
-    [providerId, from, to],
-  );
+  return lookUp(manager, EXCEPTIONS_OF_PERIOD, [providerId, from, to]);
 }
 
 export function findExceptionsOfMany(

@@ -1,4 +1,5 @@
 import type { HomeVisitSettings, Policy, QuietPeriod, WeeklyHours } from '@belle-heure/contracts';
+import { lookUp } from '@belle-heure/service-kit';
 import type { EntityManager } from 'typeorm';
 import { establishmentNotReady } from '../refusals';
 import type { EstablishmentState } from '../replicas/replica.entities';
@@ -45,7 +46,8 @@ export async function findSalons(manager: EntityManager, ids: string[]): Promise
 
 /** For the caller's own establishment, or one that has a booking: only a brand new one is unknown. */
 export async function loadSalon(manager: EntityManager, id: string): Promise<Salon> {
-  const [salon] = await findSalons(manager, [id]);
-  if (!salon) throw establishmentNotReady();
-  return salon;
+  const sql = `SELECT ${SALON_COLUMN} FROM ${SALON_TABLES} WHERE a.id = $1`;
+  const [row] = await lookUp<{ salon: Salon }>(manager, sql, [id]);
+  if (!row) throw establishmentNotReady();
+  return row.salon;
 }

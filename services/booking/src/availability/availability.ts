@@ -7,58 +7,18 @@ import {
 import { addDays, daysBetween, wallTimeIn } from '@belle-heure/locale';
 import { invalidFields } from '@belle-heure/service-kit';
 import type { EntityManager } from 'typeorm';
-import { loadCalendar } from '../agenda/calendar';
-import { quote } from '../pricing/prices';
-import { slotUnavailable, staffNotEligible, staffNotFound, timeInPast } from '../refusals';
-import { findBusy, type HeldRange } from './busy-ranges';
+import { totalsOf } from '../pricing/prices';
+import { slotUnavailable, staffNotEligible, timeInPast } from '../refusals';
 import { fullPartsOf } from './full-parts';
-import { busyRangesOf, durationOf } from './layout';
-import type { Worker } from './openings';
+import { durationOf } from './layout';
+import { loadSchedule, spanOf, type Search, type Taken } from './load-schedule';
 import { overlap, type Range } from './ranges';
-import { bookableDates, freeDays, type FreeDay, type Schedule } from './slots';
+import { bookableDates, freeDays, type FreeDay } from './slots';
 import { performersOf, type Visit } from './visit';
-import { instantAt } from './wall-time';
+import { isoOf } from './wall-time';
 
 const DEFAULT_DAYS_AHEAD = 30;
 const DAYS_PER_LOOK_AHEAD = 14;
-
-interface Search {
-  from: string;
-  to: string;
-  staffId?: string | null;
-}
-
-function spanOf({ from, to }: Search, timeZone: string): Range {
-  return { start: instantAt(from, '00:00', timeZone), end: instantAt(to, '24:00', timeZone) };
-}
-
-async function loadSchedule(
-  manager: EntityManager,
-  visit: Visit,
-  search: Search,
-  now: Date,
-): Promise<Omit<Schedule, 'staff'> & { staff: (Worker & { busy: HeldRange[] })[] }> {
-  const { salon } = visit;
-  const { staffId } = search;
-  if (staffId && !salon.staff.some(({ id, active }) => active && id === staffId)) {
-    throw staffNotFound();
-  }
-  const team = performersOf(visit).filter(({ id }) => !staffId || id === staffId);
-  const { start, end } = spanOf(search, salon.timeZone);
-  const busy = await findBusy(manager, {
-    staffIds: team.map(({ id }) => id),
-    // A clean-up may run past midnight.
-    within: { start, end: Math.max(...busyRangesOf(visit, end).map((part) => part.end)) },
-    now,
-    exceptBookingId: visit.bookingId,
-  });
-  const staff = team.map(({ id, hours }) => ({
-    id,
-    hours,
-    busy: busy.filter((range) => range.staffId === id),
-  }));
-  return { ...(await loadCalendar(manager, salon, search)), policy: salon.policy, staff };
-}
 
 async function findDays(
   manager: EntityManager,
@@ -72,8 +32,8 @@ async function findDays(
 
 function toSlots(visit: Visit, { date, starts }: FreeDay, now: Date): Slot[] {
   return starts.map(({ start, staffIds }) => {
-    const { priceCents, referencePriceCents } = quote(visit, { start, date }, now);
-    return { startsAt: new Date(start).toISOString(), priceCents, referencePriceCents, staffIds };
+    const { priceCents, referencePriceCents } = totalsOf(visit, { start, date }, now);
+    return { startsAt: isoOf(start), priceCents, referencePriceCents, staffIds };
   });
 }
 
@@ -135,7 +95,7 @@ export async function listAvailability(
   };
 }
 
-function countBookings(busy: HeldRange[], day: Range): number {
+function countBookings(busy: Taken[], day: Range): number {
   const held = busy.filter((range) => range.bookingId !== null && overlap(range, day));
   return new Set(held.map(({ bookingId }) => bookingId)).size;
 }

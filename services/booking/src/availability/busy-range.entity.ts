@@ -11,7 +11,7 @@ import { Staff } from '../staff/staff.entity';
   `USING gist (staff_id WITH =, tstzrange(starts_at, ends_at) WITH &&) WHERE (NOT forced)`,
 )
 @Check('busy_range_order_check', 'starts_at < ends_at')
-@Index('busy_range_staff_idx', ['staffId', 'endsAt'])
+@Index('busy_range_staff_idx', { synchronize: false })
 @Index('busy_range_booking_idx', ['bookingId'])
 @Index('busy_range_calendar_idx', ['calendarId'], { where: 'calendar_id IS NOT NULL' })
 export class BusyRange {

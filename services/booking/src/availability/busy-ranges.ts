@@ -24,22 +24,33 @@ export interface HeldRange extends Busy {
 
 type LaidOut = Pick<Booking, 'startsAt' | 'endsAt' | 'lines' | 'homeVisit'>;
 
+/** A period's bounds, widened to whatever is near enough for travel to matter. */
+export function withTravel({ start, end }: Range): [from: Date, to: Date] {
+  const margin = MAX_TRAVEL_MINUTES * MINUTE_MS;
+  return [new Date(start - margin), new Date(end + margin)];
+}
+
+/** Takes five parameters from `$first` on: staff ids, two bounds, now, and a booking to ignore. */
+export function standingRanges(first: number): string {
+  const [staffIds, from, to, now, except] = [0, 1, 2, 3, 4].map((rank) => `$${first + rank}`);
+  // The subquery hides the list's length from the planner, which would otherwise never keep a plan.
+  return `booking.busy_range
+    WHERE staff_id = ANY ((SELECT ${staffIds}::uuid[])::uuid[]) AND ends_at > ${from} AND starts_at < ${to}
+      AND (expires_at IS NULL OR expires_at > ${now})
+      AND (${except}::uuid IS NULL OR booking_id IS DISTINCT FROM ${except})`;
+}
+
 /** What is held in a period, or near enough to it for travel to matter: sift it with `clash`. */
-export async function findBusy(
+export function findBusy(
   manager: EntityManager,
   { staffIds, within, now, exceptBookingId }: BusyQuery,
 ): Promise<HeldRange[]> {
-  const margin = MAX_TRAVEL_MINUTES * MINUTE_MS;
-  const [from, to] = [new Date(within.start - margin), new Date(within.end + margin)];
   return manager.query(
     `SELECT id, staff_id AS "staffId", booking_id AS "bookingId", kind,
             travel_minutes AS "travelMinutes",
             date_part('epoch', starts_at) * 1000 AS start, date_part('epoch', ends_at) * 1000 AS end
-     FROM booking.busy_range
-     WHERE staff_id = ANY ($1) AND ends_at > $2 AND starts_at < $3
-       AND (expires_at IS NULL OR expires_at > $4)
-       AND ($5::uuid IS NULL OR booking_id IS DISTINCT FROM $5)`,
-    [staffIds, from, to, now, exceptBookingId ?? null],
+     FROM ${standingRanges(1)}`,
+    [staffIds, ...withTravel(within), now, exceptBookingId ?? null],
   );
 }
 

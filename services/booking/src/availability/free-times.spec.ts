@@ -111,10 +111,12 @@ it('agrees with each service’s own calendar, prices included', async () => {
 it('makes as many queries for several establishments as for one', async () => {
   const salons = [await openSalon(booking), await openSalon(booking), await openSalon(booking)];
   async function count(ids: string[], when) {
-    const manager = booking.dataSource.createEntityManager();
-    const query = jest.spyOn(manager, 'query');
-    await listFreeTimes(manager, ids, when, new Date('2027-03-01T07:00:00Z'));
-    return query.mock.calls.length;
+    // In a transaction, look-ups go through the manager too.
+    return booking.dataSource.transaction(async (manager) => {
+      const query = jest.spyOn(manager, 'query');
+      await listFreeTimes(manager, ids, when, new Date('2027-03-01T07:00:00Z'));
+      return query.mock.calls.length;
+    });
   }
   for (const ids of [[salons[0].cut], salons.map(({ cut }) => cut)]) {
     expect(await count(ids, { date: '2027-03-09' })).toBe(3);

@@ -14,13 +14,14 @@ function hasStartIn({ date, starts }: FreeDay, part: DayPart, timeZone: string):
 export function fullPartsOf(day: FreeDay, schedule: Schedule, work: Work, now: Date): DayPart[] {
   const { timeZone } = schedule;
   const lacking = DAY_PARTS.filter((part) => !hasStartIn(day, part, timeZone));
+  if (lacking.length === 0) return [];
   const dayEnd = instantAt(day.date, '24:00', timeZone);
   const dayStart = instantAt(day.date, '00:00', timeZone);
   // Someone with nothing on that day has no start to give back.
   const staff = schedule.staff
     .filter(({ busy }) => busy.some(({ start, end }) => start < dayEnd && end > dayStart))
     .map((member) => ({ ...member, busy: [] }));
-  if (lacking.length === 0 || staff.length === 0) return [];
+  if (staff.length === 0) return [];
   const offerEnd = new Date(now.getTime() + OFFER_MINUTES * MINUTE_MS);
   const emptied = freeDays(
     { ...schedule, staff },

@@ -1,4 +1,5 @@
 import type { HomeVisit } from '@belle-heure/contracts';
+import { lookUp } from '@belle-heure/service-kit';
 import type { EntityManager } from 'typeorm';
 import { SALON_COLUMN, SALON_TABLES, type Salon } from '../agenda/salon';
 import type { BookingLine } from '../bookings/booking.entity';
@@ -59,7 +60,8 @@ export function findMenu(
   serviceIds: string[],
   now: Date,
 ): Promise<MenuEntry[]> {
-  return manager.query(
+  return lookUp(
+    manager,
     `SELECT r.id, r.state AS service, ${lowestPriceColumn('$2')}, ${SALON_COLUMN}
      FROM ${SALON_TABLES} JOIN booking.service_replica r ON a.id = (r.state ->> 'providerId')::uuid
      WHERE r.id = ANY ($1)`,

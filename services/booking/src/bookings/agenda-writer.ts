@@ -56,15 +56,27 @@ export class AgendaWriter {
     manager: EntityManager,
     providerId: string,
   ): Promise<{ agenda: LockedAgenda; awaited: boolean }> {
-    const lineDueAt = await lockLine(manager, providerId);
-    const salon = await loadSalon(manager, providerId);
+    const [lineDueAt, salon, firstExpiry] = await Promise.all([
+      lockLine(manager, providerId),
+      loadSalon(manager, providerId),
+      firstExpiryOf(manager, providerId),
+    ]);
     const [now, silent] = [this.clock.now(), this.silence.isOn()];
     const agenda = new LockedAgenda(manager, salon, now, this.announcer, silent);
-    const freed = await expireRequests(agenda);
+    const freed = firstExpiry !== null && firstExpiry <= now && (await expireRequests(agenda));
     // This also removes lapsed offers' ranges, which the exclusion constraint would still count.
     if (lineDueAt && (freed || lineDueAt <= now)) await this.offers.serve(agenda);
     return { agenda, awaited: lineDueAt !== null };
   }
+}
+
+async function firstExpiryOf(manager: EntityManager, providerId: string): Promise<Date | null> {
+  const [{ first }] = await manager.query<[{ first: Date | null }]>(
+    `SELECT min(expires_at) AS first FROM booking.booking
+     WHERE provider_id = $1 AND expires_at IS NOT NULL`,
+    [providerId],
+  );
+  return first;
 }
 
 /** True if there was any. */

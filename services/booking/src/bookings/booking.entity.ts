@@ -34,6 +34,9 @@ export interface BookingLine extends Timing {
 @Index('booking_status_idx', ['status', 'startsAt'])
 @Index('booking_search_idx', { synchronize: false })
 @Index('booking_series_idx', ['seriesId'], { where: 'series_id IS NOT NULL' })
+@Index('booking_provider_expiry_idx', ['providerId', 'expiresAt'], {
+  where: 'expires_at IS NOT NULL',
+})
 @Index('booking_expiry_idx', ['expiresAt'], { where: 'expires_at IS NOT NULL' })
 @Index('booking_reminder_idx', ['reminderDueAt'], { where: 'reminder_due_at IS NOT NULL' })
 @Index('booking_invitation_idx', ['invitationDueAt'], { where: 'invitation_due_at IS NOT NULL' })

@@ -108,7 +108,6 @@ export class LockedAgenda {
     manner: Manner,
   ): Promise<void> {
     const { id: bookingId, version, status, startsAt, staffId } = booking;
-    if (holdsTime(status)) await holdTime(this.manager, booking);
     const entry = {
       bookingId,
       version,
@@ -121,7 +120,10 @@ export class LockedAgenda {
       startsAt,
       staffId,
     };
-    await this.manager.insert(BookingHistory, entry);
+    await Promise.all([
+      holdsTime(status) && holdTime(this.manager, booking),
+      this.manager.insert(BookingHistory, entry),
+    ]);
     await settleVisit(this, booking, previous?.status);
     await this.announcer.changed(this, booking, entry, previous, manner);
   }

@@ -1,6 +1,7 @@
 import type { bookingClientRoutes, ClientBooking, InputOf, Position } from '@belle-heure/contracts';
 import {
   Clock,
+  findReplica,
   invalidFields,
   SETTINGS,
   violatedConstraint,
@@ -131,7 +132,7 @@ export class NewBookingService {
 
   /** The token's username stands in while the profile has no name, or has not arrived yet. */
   private async contactOf({ accountId, username }: Booker): Promise<Contact> {
-    const account = await this.dataSource.manager.findOneBy(AccountReplica, { id: accountId });
+    const account = await findReplica(this.dataSource.manager, AccountReplica, accountId);
     const { firstName = null, lastName = null, phone = null } = account?.state ?? {};
     return { firstName: firstName ?? username, lastName, phone };
   }

@@ -7,6 +7,7 @@ import { Agenda } from '../agenda/agenda.entity';
 @Index('client_name_idx', ['providerId', 'nameText'])
 @Index('client_name_key_idx', ['providerId', 'nameKey'])
 @Index('client_phone_idx', ['providerId', 'phone'])
+@Index('client_blocked_idx', ['providerId'], { where: 'blocked' })
 @Index('client_email_idx', ['email'], { where: 'email IS NOT NULL' })
 export class Client {
   @PrimaryColumn('uuid') id!: string;

@@ -1,4 +1,5 @@
 import type { NewClient } from '@belle-heure/contracts';
+import { findReplica } from '@belle-heure/service-kit';
 import { AccountReplica } from '../replicas/replica.entities';
 import { findUntiedRecord, ownAccountOf, tie, tieToVerifiedAccount } from './account-ties';
 import {
@@ -44,17 +45,19 @@ export async function recordForOnlineBooking(
 ): Promise<Client> {
   const { manager, salon } = file;
   const { accountId, contact, relative } = booker;
-  const account = await manager.findOneBy(AccountReplica, { id: accountId });
-  const email = account?.state?.verifiedEmail ?? null;
-  if (await isBlocked(file, booker, email)) throw onlineBookingUnavailable();
-
   const { firstName, lastName = null } = relative ?? contact;
   const key = {
     accountId,
     providerId: salon.id,
     relativeKey: relative ? nameKeyOf(relative) : HOLDER,
   };
-  const known = await manager.findOneBy(ClientTie, key);
+  const [account, known] = await Promise.all([
+    findReplica(manager, AccountReplica, accountId),
+    manager.findOneBy(ClientTie, key),
+  ]);
+  const email = account?.state?.verifiedEmail ?? null;
+  if (await isBlocked(file, booker, email)) throw onlineBookingUnavailable();
+
   const existing = known
     ? await findClient(manager, salon.id, known.clientId)
     : email && (await findUntiedRecord(file, email, firstName));

@@ -22,7 +22,9 @@ export interface Moment {
   date: string;
 }
 
-export interface Quote<Line> extends Pick<Slot, 'priceCents' | 'referencePriceCents'> {
+type Totals = Pick<Slot, 'priceCents' | 'referencePriceCents'>;
+
+export interface Quote<Line> extends Totals {
   lines: (Line & { priceCents: number })[];
 }
 
@@ -49,6 +51,18 @@ function discounted(line: Priced, quiet: number, leadMs: number): number {
 }
 
 /** What a visit costs at one time. Showing a slot and charging a booking both come through here. */
+export function totalsOf(visit: PricedVisit, moment: Moment, now: Date): Totals {
+  const quiet = quietPercentage(visit.salon, moment);
+  let priceCents = visit.homeVisit?.feeCents ?? 0;
+  let reference = priceCents;
+  for (const line of visit.lines) {
+    priceCents += discounted(line, quiet, moment.start - now.getTime());
+    reference += Math.min(line.listPriceCents, line.lowestPriceCents ?? Infinity);
+  }
+  return { priceCents, referencePriceCents: priceCents < reference ? reference : null };
+}
+
+/** The totals, with each line's share. */
 export function quote<Line extends Priced>(
   visit: PricedVisit<Line>,
   moment: Moment,
@@ -59,11 +73,5 @@ export function quote<Line extends Priced>(
     ...line,
     priceCents: discounted(line, quiet, moment.start - now.getTime()),
   }));
-  const withFee = (prices: number[]): number =>
-    prices.reduce((total, price) => total + price, visit.homeVisit?.feeCents ?? 0);
-  const priceCents = withFee(lines.map((line) => line.priceCents));
-  const reference = withFee(
-    lines.map((line) => Math.min(line.listPriceCents, line.lowestPriceCents ?? Infinity)),
-  );
-  return { lines, priceCents, referencePriceCents: priceCents < reference ? reference : null };
+  return { lines, ...totalsOf(visit, moment, now) };
 }

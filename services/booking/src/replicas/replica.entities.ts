@@ -1,6 +1,6 @@
 import type { StateOf } from '@belle-heure/contracts';
-import { ReplicaRow } from '@belle-heure/service-kit';
-import { Entity, Index } from 'typeorm';
+import { ReplicaRow, SEARCH_NAME } from '@belle-heure/service-kit';
+import { Column, Entity, Index } from 'typeorm';
 
 export type AccountState = Pick<
   StateOf<'identity.account.changed'>,
@@ -14,7 +14,10 @@ export type ServiceState = StateOf<'catalogue.service.changed'>;
 export class AccountReplica extends ReplicaRow<AccountState> {}
 
 @Entity('establishment_replica')
-export class EstablishmentReplica extends ReplicaRow<EstablishmentState> {}
+@Index('establishment_replica_search_idx', { synchronize: false })
+export class EstablishmentReplica extends ReplicaRow<EstablishmentState> {
+  @Column('text', SEARCH_NAME) searchName?: string | null;
+}
 
 @Entity('service_replica')
 @Index('service_replica_menu_idx', { synchronize: false })

@@ -16,7 +16,6 @@ import type { DataSource } from 'typeorm';
 import { Service } from '../services/service.entity';
 
 const SORTS = { createdAt: 's.created_at', price: 's.price_cents' };
-const ESTABLISHMENTS = { table: 'catalogue.establishment', name: 'name' };
 
 type Row = Omit<AdminService, 'createdAt'> & { createdAt: Date };
 
@@ -40,7 +39,7 @@ export async function serviceList(
   const rows = dataSource.createQueryBuilder(Service, 's').where('NOT s.deleted');
   if (status) rows.andWhere({ status });
   if (category) rows.andWhere({ category });
-  await whereFoundWithEstablishment(rows, ESTABLISHMENTS, search);
+  await whereFoundWithEstablishment(rows, 'catalogue.establishment', search);
   return { rows, orderBy: SORTS[sort], direction, describe: (ids) => describe(dataSource, ids) };
 }
 

@@ -12,7 +12,21 @@ export function establishmentNotFound(): ApiError {
   return new ApiError(404, 'establishment_not_found', 'Établissement non trouvé');
 }
 
-export function toProviderSummary(establishment: Establishment): ProviderSummary {
+export const SUMMARY_COLUMNS = [
+  'id',
+  'slug',
+  'name',
+  'postcode',
+  'city',
+  'logo',
+  'siret',
+  'verifiedSiret',
+  'ratingSum',
+  'ratingCount',
+] as const;
+export type SummarisedEstablishment = Pick<Establishment, (typeof SUMMARY_COLUMNS)[number]>;
+
+export function toProviderSummary(establishment: SummarisedEstablishment): ProviderSummary {
   const { id, slug, name, postcode, city, logo, siret, verifiedSiret } = establishment;
   const verified = siret !== null && siret === verifiedSiret;
   return { id, slug, name, postcode, city, logo, rating: ratingOf(establishment), verified };

@@ -1,14 +1,17 @@
 import type { CategorySlug, Photo, Practice } from '@belle-heure/contracts';
+import { SEARCH_NAME } from '@belle-heure/service-kit';
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 
 @Entity('establishment')
 @Index('establishment_slug_idx', ['slug'], { unique: true })
 @Index('establishment_geocode_idx', ['geocodeAt'], { where: 'geocode_at IS NOT NULL' })
+@Index('establishment_search_idx', { synchronize: false })
 export class Establishment {
   @PrimaryColumn('uuid') id!: string;
   /** Its page's address. It outlives a change of name, since links to it are out there. */
   @Column('text') slug!: string;
   @Column('text') name!: string;
+  @Column('text', SEARCH_NAME) searchName?: string | null;
   @Column('text', { array: true }) types!: CategorySlug[];
   @Column('jsonb', { nullable: true }) logo!: Photo | null;
   /** The stars of its published reviews, added up, and how many those are. */

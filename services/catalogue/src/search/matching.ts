@@ -4,6 +4,9 @@ import type { ResolvedPlace } from '../places/places.service';
 
 const KM_PER_DEGREE = 111.195;
 
+/** A position, as SQL parameters. */
+type Origin = Record<keyof Position, string>;
+
 /** The SQL for a search's filters, over `catalogue.search_entry`. What users type is always a parameter. */
 export class Matching {
   readonly parameters: unknown[] = [];
@@ -12,13 +15,21 @@ export class Matching {
   /** How well an entry matches the text, if there is one. */
   readonly relevance: string | null;
   readonly condition: string;
+  /** Whether a text, a place or an establishment leaves few of the country's services. */
+  readonly isNarrow: boolean;
+  /** Whether it stays within one commune's services, which a single index finds. */
+  readonly isLocal: boolean;
 
   constructor(filters: SearchFilters, place: ResolvedPlace | null, textQuery: string | undefined) {
     const { category, subTypes, minPrice, maxPrice, provider, radius } = filters;
     const text = textQuery === undefined ? null : `to_tsquery('french', ${this.bind(textQuery)})`;
-    this.relevance = text && `ts_rank(document, ${text})`;
-    this.distance = place?.position ? distanceFrom(place.position) : null;
+    // As a subquery, the text is parsed once and not for each row.
+    this.relevance = text && `ts_rank(document, (SELECT ${text}))`;
+    const origin = place?.position && this.bindPosition(place.position);
+    this.distance = origin ? distanceFrom(origin) : null;
     const conditions = [
+      // A statement must name each of its parameters, whether or not it uses the distance.
+      origin && `${origin.latitude} + ${origin.longitude} IS NOT NULL`,
       text && `document @@ ${text}`,
       place && this.within(place, radius),
       category && `category = ${this.bind(category)}`,
@@ -28,10 +39,19 @@ export class Matching {
       provider && `provider_id = ${this.bind(provider)}`,
     ];
     this.condition = conditions.filter(Boolean).join(' AND ') || 'true';
+    this.isNarrow = Boolean(text ?? place ?? provider);
+    this.isLocal = place !== null && place.communes.length > 0 && radius === undefined;
   }
 
   private bind(value: unknown): string {
     return `$${this.parameters.push(value)}`;
+  }
+
+  private bindPosition({ latitude, longitude }: Position): Origin {
+    return {
+      latitude: `${this.bind(latitude)}::float8`,
+      longitude: `${this.bind(longitude)}::float8`,
+    };
   }
 
   /** A commune always matches by its code, which also serves those that have no coordinates. */
@@ -49,9 +69,8 @@ export class Matching {
   }
 }
 
-/** The haversine formula. Its two numbers are written out, as a query may not use it at all. */
-function distanceFrom(origin: Position): string {
-  const [latitude, longitude] = [origin.latitude, origin.longitude].map((d) => `(${d.toFixed(6)})`);
+/** The haversine formula. */
+function distanceFrom({ latitude, longitude }: Origin): string {
   return `(2 * ${KM_PER_DEGREE} * asind(sqrt(CASE WHEN latitude IS NOT NULL THEN least(1,
     sind((latitude - ${latitude}) / 2) ^ 2 +
     cosd(latitude) * cosd(${latitude}) * sind((longitude - ${longitude}) / 2) ^ 2) END)))`;

@@ -24,6 +24,7 @@ import { Matching } from './matching';
 import { rank, type Ranked } from './ranking';
 import { textQuery } from './text-query';
 import { readSearch, todayAt } from './typed/read-search';
+import { Vocabulary } from './vocabulary';
 
 /** Of a search by date. Booking is asked about some of them. */
 const MATCHES_CONSIDERED = 3000;
@@ -49,12 +50,16 @@ interface Shortlist {
 
 @Injectable()
 export class SearchService {
+  private readonly vocabulary: Vocabulary;
+
   constructor(
     private readonly dataSource: DataSource,
     private readonly places: PlacesService,
     private readonly freeTimes: FreeTimesClient,
     private readonly clock: Clock,
-  ) {}
+  ) {
+    this.vocabulary = new Vocabulary(dataSource.manager);
+  }
 
   async search(query: SearchQuery): Promise<ResponseOf<Routes['searchServices']>> {
     const { manager } = this.dataSource;
@@ -132,7 +137,7 @@ export class SearchService {
     const filters = { ...given, ...understood, ...(understood?.location && { near: undefined }) };
     const [found, text] = await Promise.all([
       this.placeOf(filters),
-      filters.search ? textQuery(manager, filters.search) : undefined,
+      filters.search ? textQuery(this.vocabulary, filters.search) : undefined,
     ]);
     return {
       filters,

@@ -7,7 +7,26 @@ export function serviceNotFound(): ApiError {
   return new ApiError(404, 'service_not_found', 'Service non trouvé');
 }
 
-export function describeService(service: Service): Omit<PublicService, 'provider'> {
+/** What the public sees of a service is made from these. */
+export const DESCRIBED_COLUMNS = [
+  'id',
+  'title',
+  'description',
+  'priceCents',
+  'durationMinutes',
+  'location',
+  'category',
+  'subTypes',
+  'staffIds',
+  'atHome',
+  'image',
+  'ratingSum',
+  'ratingCount',
+  'createdAt',
+] as const;
+export type DescribedService = Pick<Service, (typeof DESCRIBED_COLUMNS)[number]>;
+
+export function describeService(service: DescribedService): Omit<PublicService, 'provider'> {
   const { id, title, description, priceCents, durationMinutes, location, category } = service;
   return {
     id,

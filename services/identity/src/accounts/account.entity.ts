@@ -5,6 +5,7 @@ import { Provider } from '../providers/provider.entity';
 @Entity('account')
 @Unique('account_email_key', ['email'])
 @Unique('account_username_key', ['usernameKey'])
+@Index('account_owner_idx', ['providerId'], { where: `provider_role = 'owner'` })
 @Index('account_provider_idx', ['providerId'], { where: 'provider_id IS NOT NULL' })
 @Index('account_created_idx', ['role', 'createdAt', 'id'])
 @Index('account_email_idx', ['role', 'email', 'id'])

@@ -1,5 +1,5 @@
 import { Clock, SETTINGS } from '@belle-heure/service-kit';
-import { Inject, Injectable } from '@nestjs/common';
+import { Inject, Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { createTransport, type Transporter } from 'nodemailer';
 import type { MessagingSettings } from '../config';
 import { ChannelDown, Postponed, Refused } from '../outbox/setbacks';
@@ -25,7 +25,7 @@ function setbackOf({ code, command, response = '', responseCode }: SmtpError): E
 }
 
 @Injectable()
-export class Mailer {
+export class Mailer implements OnApplicationShutdown {
   private readonly transport?: Transporter;
 
   constructor(
@@ -36,6 +36,9 @@ export class Mailer {
     // The address's own parameters win over these.
     this.transport = createTransport({
       url: settings.SMTP_URL,
+      pool: true,
+      // The outbox decides when to try again.
+      maxRequeues: 0,
       requireTLS: settings.APP_MODE === 'production',
       connectionTimeout: 10_000,
       greetingTimeout: 10_000,
@@ -43,6 +46,10 @@ export class Mailer {
       disableFileAccess: true,
       disableUrlAccess: true,
     });
+  }
+
+  onApplicationShutdown(): void {
+    this.transport?.close();
   }
 
   get isOn(): boolean {

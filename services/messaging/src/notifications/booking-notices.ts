@@ -1,5 +1,5 @@
 import type { EventData } from '@belle-heure/contracts';
-import { OnEvent, saveReplica } from '@belle-heure/service-kit';
+import { findReplica, OnEvent, saveReplica } from '@belle-heure/service-kit';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { ErasedAccount } from '../rights/erased-account.entity';
@@ -39,7 +39,7 @@ export class BookingNotices {
     manager: EntityManager,
     { id, version, state: booking }: EventData<'booking.booking.changed'>,
   ): Promise<void> {
-    const known = await manager.findOneBy(BookingReplica, { id });
+    const known = await findReplica(manager, BookingReplica, id);
     const state = booking && { status: booking.status, startsAt: booking.startsAt };
     await saveReplica(manager, BookingReplica, { id, version, state });
     const news = booking && newsOf(booking);

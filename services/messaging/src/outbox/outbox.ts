@@ -1,4 +1,4 @@
-import { Clock } from '@belle-heure/service-kit';
+import { Clock, lookUp } from '@belle-heure/service-kit';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { DataSource, In, type EntityManager } from 'typeorm';
@@ -71,7 +71,8 @@ export class Outbox {
 
   /** Whether a later version has left already, after which this one would mislead. */
   async isOvertaken({ kind, cause, version }: Notification): Promise<boolean> {
-    const later = await this.dataSource.query<unknown[]>(
+    const later = await lookUp(
+      this.dataSource.manager,
       `SELECT FROM messaging.notification
        WHERE kind = $1 AND cause = $2 AND version > $3 AND status = 'sent' LIMIT 1`,
       [kind, cause, version],

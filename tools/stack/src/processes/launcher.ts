@@ -8,6 +8,7 @@ import { allFinished } from '../all-finished';
 import type { DataFolder } from '../data-folder/data-folder';
 import type { Environment } from '../options';
 import { CACHE, HAS_SOURCES, WORKSPACE } from '../workspace';
+import { HEAP_FLAGS } from './heap-flags';
 import { followLog } from './log-excerpt';
 import {
   bundleOf,
@@ -107,7 +108,7 @@ export class Launcher {
     const complaint = followLog(this.folder.logFile(name));
     const cache = HAS_SOURCES ? CACHE : this.folder.path('cache');
     const codeCache = join(cache, 'code', [name, ...args.slice(0, 1)].join('-'));
-    const child = spawn(process.execPath, [RUN_BUNDLE, codeCache, bundle, ...args], {
+    const child = spawn(process.execPath, [...HEAP_FLAGS, RUN_BUNDLE, codeCache, bundle, ...args], {
       argv0: `node[${markerOf(this.folder.root)}]`,
       env: { ...this.environmentOf(name), ...env },
       // Out of reach of the terminal's Ctrl-C, so that parts stop in order. Each stops by itself
