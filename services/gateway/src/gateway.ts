@@ -33,7 +33,7 @@ export async function startGateway(env: Environment): Promise<RunningServer> {
   const shell = shellOf(settings);
   const upstreams = [...services, shell];
 
-  await addSecurityHeaders(server, settings);
+  addSecurityHeaders(server, settings);
   if (settings.RATE_LIMITS === 'on') await limitRates(server);
   bufferBodies(server);
   // One slow sender must leave room for the others.
@@ -48,7 +48,7 @@ export async function startGateway(env: Environment): Promise<RunningServer> {
   addMapTilesRoute(server, settings);
   addLiveTunnel(server, settings);
   server.all('/api/*', () => Promise.reject(notFound()));
-  for (const upstream of upstreams) await forwardTo(server, upstream);
+  for (const upstream of upstreams) forwardTo(server, upstream);
 
   return { port: await listen(server, settings), stop: () => server.close() };
 }

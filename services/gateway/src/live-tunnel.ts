@@ -12,7 +12,7 @@ import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
 import type { Socket } from 'node:net';
 import type { GatewaySettings } from './config';
-import { forwardingHeaders } from './proxy';
+import { forwardingHeaders } from './forwarded-request';
 
 /** On one gateway replica. It leaves room for a mobile network's shared address. */
 export const SOCKETS_PER_ADDRESS = 200;

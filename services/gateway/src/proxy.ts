@@ -1,7 +1,10 @@
 import { routesByService, type Route } from '@belle-heure/contracts';
-import { REQUEST_ID_HEADER, sendError, unavailable } from '@belle-heure/service-kit/process';
-import httpProxy, { type FastifyHttpProxyOptions } from '@fastify/http-proxy';
+import { ApiError, unavailable } from '@belle-heure/service-kit/process';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Pool } from 'undici';
+import { exchange, type Answer } from './exchange';
+import { forwardedRequest, HOP_HEADERS } from './forwarded-request';
 import { retryDelay } from './retries';
 import type { Upstream } from './upstreams';
 
@@ -11,6 +14,8 @@ declare module 'fastify' {
   }
 }
 
+/** For one part, on one gateway replica. A longer queue would only be answered too late to matter. */
+export const MAX_REQUESTS_IN_HAND = 256;
 const UPSTREAM_TIMEOUT_MS = 30_000;
 /** Shorter than a drain, so that no connection is left to a replica by the time that it stops. */
 const IDLE_CONNECTION_MS = 1000;
@@ -21,6 +26,8 @@ const CONNECTIONS = {
   keepAliveTimeout: IDLE_CONNECTION_MS,
   keepAliveMaxTimeout: IDLE_CONNECTION_MS,
 };
+
+const METHODS = ['DELETE', 'GET', 'HEAD', 'OPTIONS', 'PATCH', 'POST', 'PUT'];
 
 const UPLOAD_ROUTES = Object.values(routesByService)
   .flatMap((routes) => Object.values<Route>(routes))
@@ -37,59 +44,50 @@ export function bufferBodies(server: FastifyInstance): void {
   );
 }
 
-export function forwardingHeaders(
-  request: Pick<FastifyRequest, 'id' | 'ip' | 'host' | 'protocol'>,
-): Record<string, string> {
-  return {
-    [REQUEST_ID_HEADER]: request.id,
-    'x-forwarded-for': request.ip,
-    'x-forwarded-host': request.host,
-    'x-forwarded-proto': request.protocol,
-  };
+function overloaded(): ApiError {
+  const message = 'Le site est très demandé en ce moment. Veuillez réessayer dans un instant.';
+  return new ApiError(503, 'service_unavailable', message, { retryAfterSeconds: 2 });
 }
 
-export async function forwardTo(server: FastifyInstance, upstream: Upstream): Promise<void> {
-  for (const prefix of upstream.prefixes) {
-    const proxy: FastifyHttpProxyOptions = {
-      upstream: upstream.url,
-      prefix,
-      rewritePrefix: prefix,
-      config: { upstream: upstream.name },
-      proxyPayloads: false,
-      disableRequestLogging: true,
-      disableCache: true,
-      undici: CONNECTIONS,
-      handler: ({ body, headers }, reply, destination, options) =>
-        reply.from(destination, {
-          ...options,
-          body,
-          contentType: headers['content-type'] ?? 'application/octet-stream',
-        }),
-      replyOptions: {
-        retryDelay: ({ err, req, attempt }) => retryDelay(req.method, err, attempt),
-        // These describe the connection to the service, not the visitor's.
-        rewriteHeaders: ({ connection, 'keep-alive': keepAlive, ...headers }) => headers,
-        rewriteRequestHeaders: (request, { expect, forwarded, ...headers }) => ({
-          ...headers,
-          'transfer-encoding': undefined,
-          ...forwardingHeaders(request),
-        }),
-        onError: (reply) => {
-          const http = reply as FastifyReply;
-          sendError(unavailable(), http.request, http);
-        },
-      },
-    };
-    await server.register(httpProxy, proxy);
+async function answerTo(request: FastifyRequest, pool: Pool): Promise<Answer> {
+  const forwarded = forwardedRequest(request);
+  for (let attempt = 0; ; attempt += 1) {
+    try {
+      return await exchange(pool, forwarded);
+    } catch (err) {
+      const delay = retryDelay(request.method, err as Error, attempt);
+      if (delay === null) {
+        request.log.warn({ err }, 'no answer');
+        throw unavailable();
+      }
+      await sleep(delay);
+    }
+  }
+}
+
+export function forwardTo(server: FastifyInstance, { name, url, prefixes }: Upstream): void {
+  const pool = new Pool(new URL(url).origin, CONNECTIONS);
+  server.addHook('onClose', () => pool.destroy());
+  let inHand = 0;
+
+  async function handler(request: FastifyRequest, reply: FastifyReply): Promise<unknown> {
+    if (inHand >= MAX_REQUESTS_IN_HAND) throw overloaded();
+    inHand += 1;
+    const { status, headers, body } = await answerTo(request, pool).finally(() => (inHand -= 1));
+    for (const header in headers) {
+      if (!HOP_HEADERS.has(header)) reply.header(header, headers[header]);
+    }
+    return reply.code(status).send(body);
+  }
+
+  for (const prefix of prefixes) {
+    for (const path of [prefix || '/', `${prefix}/*`]) {
+      server.route({ method: METHODS, url: path, config: { upstream: name }, handler });
+    }
     // Routes of their own, so that no other shares their larger limit.
     for (const { method, path, upload } of UPLOAD_ROUTES) {
       if (prefix === '' || !path.startsWith(`${prefix}/`)) continue;
-      await server.register(httpProxy, {
-        ...proxy,
-        httpMethods: [method],
-        routes: [path.slice(prefix.length)],
-        config: { upstream: upstream.name, upload },
-      });
+      server.route({ method, url: path, config: { upstream: name, upload }, handler });
     }
   }
 }

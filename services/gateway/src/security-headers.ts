@@ -1,6 +1,8 @@
 import { OVERRIDE_HEADER, overrideOrigin } from '@belle-heure/contracts';
-import helmet from '@fastify/helmet';
 import type { FastifyInstance } from 'fastify';
+import helmet from 'helmet';
+import { IncomingMessage, ServerResponse, type OutgoingHttpHeaders } from 'node:http';
+import { Socket } from 'node:net';
 import type { GatewaySettings } from './config';
 import { tilesOf } from './map-tiles';
 
@@ -19,12 +21,10 @@ function allowOverrides(server: FastifyInstance): void {
   });
 }
 
-export async function addSecurityHeaders(
-  server: FastifyInstance,
-  settings: GatewaySettings,
-): Promise<void> {
+/** They are the same in every reply, so Helmet is run once, on a blank one. */
+function headersOf(settings: GatewaySettings): OutgoingHttpHeaders {
   const tiles = tilesOf(settings);
-  await server.register(helmet, {
+  const setHeaders = helmet({
     contentSecurityPolicy: {
       useDefaults: false,
       directives: {
@@ -41,6 +41,17 @@ export async function addSecurityHeaders(
     xFrameOptions: { action: 'deny' },
     referrerPolicy: { policy: 'strict-origin-when-cross-origin' },
     strictTransportSecurity: settings.PUBLIC_URL.startsWith('https:'),
+  });
+  const blank = new ServerResponse(new IncomingMessage(new Socket()));
+  setHeaders(blank.req, blank, () => undefined);
+  return blank.getHeaders();
+}
+
+export function addSecurityHeaders(server: FastifyInstance, settings: GatewaySettings): void {
+  const headers = { ...headersOf(settings) };
+  server.addHook('onRequest', (_request, reply, done) => {
+    reply.headers(headers);
+    done();
   });
   allowOverrides(server);
 }
