@@ -11,8 +11,8 @@ import { CONNECTIONS, drive, type Pace, type Workload } from './drive';
 import { searchesByPgbench } from './pgbench';
 import type { Site } from './site';
 
-const [WARM_UP_SECONDS, SECONDS] = [5, 10];
-const [WARM_UP_BOOKINGS, BOOKINGS] = [600, 1200];
+const [WARM_UP_SECONDS, SECONDS] = [12, 8];
+const [WARM_UP_BOOKINGS, BOOKINGS] = [1500, 1000];
 const P95_GROWTH = 1.5;
 
 const WORKS = {
@@ -34,24 +34,26 @@ async function read(site: Site, workload: Workload): Promise<Pace> {
   return drive(site.stack.url, { duration: SECONDS }, site.signal, workload);
 }
 
-/** The clock stops once every service has handled the last booking's event. */
+/**
+ * The clock stops once every service has handled the last booking's event. The mail server is away
+ * until then, since it would be on another machine: the mails wait in the outbox, and are timed next.
+ */
 async function book(site: Site, services: Wanted[]): Promise<Pace> {
   // Each connection prepares a request that it does not send.
   const spare = 4 * CONNECTIONS;
   const made = await bookings(site, services, WARM_UP_BOOKINGS + BOOKINGS + spare);
-  await drive(site.stack.url, { amount: WARM_UP_BOOKINGS }, site.signal, made.workload);
-  await site.untilNothingIsDue();
+  const { stack, signal } = site;
+  await stack.standIns?.process.stop();
+  await drive(stack.url, { amount: WARM_UP_BOOKINGS }, signal, made.workload);
+  await stack.settle();
   const started = performance.now();
-  const pace = await drive(site.stack.url, { amount: BOOKINGS }, site.signal, made.workload);
-  await site.stack.settle();
-  const lastReply = (1000 * BOOKINGS) / pace.perSecond;
-  const settled = performance.now() - started;
-  await site.untilNothingIsDue();
-  const mailed = performance.now() - started;
-  const [answered, handled, sent] = [lastReply, settled, mailed].map((ms) => rounded(ms / 1000));
-  report(`${BOOKINGS} bookings: answered in ${answered} s, events ${handled} s, mails ${sent} s`);
+  const pace = await drive(stack.url, { amount: BOOKINGS }, signal, made.workload);
+  await stack.settle();
+  const perSecond = (1000 * BOOKINGS) / (performance.now() - started);
   await made.verify();
-  return { ...pace, perSecond: (1000 * BOOKINGS) / settled };
+  await stack.standIns?.process.start();
+  report(`Their mails leave at ${Math.round(await site.mailsPerSecond(SECONDS))} a second`);
+  return { ...pace, perSecond };
 }
 
 async function measureWorks(site: Site): Promise<Record<Work, Pace>> {

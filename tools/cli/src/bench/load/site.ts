@@ -61,6 +61,21 @@ export class Site {
     }
   }
 
+  /** Times a backlog's first seconds, and drops the rest so that it weighs on no later measure. */
+  async mailsPerSecond(seconds: number): Promise<number> {
+    const WAITING = `messaging.notification WHERE status = 'waiting'`;
+    const waiting = async (): Promise<number> =>
+      (await this.query(`SELECT FROM ${WAITING}`)).length;
+    const backlog = await waiting();
+    let before = backlog;
+    while (before === backlog)
+      before = await sleep(250, null, { signal: this.signal }).then(waiting);
+    await sleep(1000 * seconds, undefined, { signal: this.signal });
+    const after = await waiting();
+    await this.query(`DELETE FROM ${WAITING}`);
+    return (before - after) / seconds;
+  }
+
   /** Each part's resident memory, in megabytes. */
   memory(): Map<string, number> {
     const lines = execFileSync('ps', ['-ww', '-eo', 'rss=,args='], { encoding: 'utf8' }).split(
