@@ -1,6 +1,7 @@
 import { tableContents, withConnection } from '@belle-heure/local-database';
 import { rebuildReplicas, type Stack, type TaskOptions } from '@belle-heure/stack';
 import { expect } from '@playwright/test';
+import { dirname } from 'node:path';
 import { Mailbox } from './mailbox';
 
 const REPLICAS = /_replica$|^catalogue\.placement$/;
@@ -31,6 +32,22 @@ async function livingRows({ databaseUrl }: Stack): Promise<Record<string, string
   );
 }
 
+function expectSameRows(after: Record<string, string[]>, before: typeof after): void {
+  for (const [table, rows] of Object.entries(before)) {
+    // An owner's own seat is announced only once it changes.
+    const expected = table === 'identity.staff_replica' ? expect.arrayContaining(rows) : rows;
+    expect(after[table], table).toEqual(expected);
+  }
+}
+
+/** Has every owner publish its state again: a replica that had missed anything would change. */
+export async function expectReplicasToMatchOwners(stack: Stack): Promise<void> {
+  const before = await livingRows(stack);
+  await rebuildReplicas({ dataDir: dirname(stack.logsFolder) }, { wait: true });
+  await stack.settle();
+  expectSameRows(await livingRows(stack), before);
+}
+
 /** Damages every replica and rebuilds it: it ends as it was, and nothing else moves. */
 export async function expectRebuildToRepair(stack: Stack, options: TaskOptions): Promise<void> {
   const sql = (text: string) => withConnection(stack.databaseUrl, (client) => client.query(text));
@@ -49,13 +66,7 @@ export async function expectRebuildToRepair(stack: Stack, options: TaskOptions):
   await rebuildReplicas(options, { wait: true });
   await stack.settle();
 
-  const after = await livingRows(stack);
-  for (const table of tables) {
-    // An owner's own seat is announced only once it changes.
-    const added =
-      table === 'identity.staff_replica' ? expect.arrayContaining : (rows: string[]) => rows;
-    expect(after[table], table).toEqual(added(before[table]!));
-  }
+  expectSameRows(await livingRows(stack), before);
   expect(await tableContents(stack.databaseUrl, EFFECTS)).toEqual(effects);
   expect(await new Mailbox(stack).messages()).toEqual(messages);
 }

@@ -15,6 +15,17 @@ export interface Salon extends Account {
   name: string;
 }
 
+export function establishmentOf(name: string, town = { postcode: '69002', city: 'Lyon' }): object {
+  return {
+    name,
+    types: ['coiffure'],
+    address: { street: '12 rue Mercière', ...town },
+    phone: '01 99 00 12 34',
+    experienceLevel: 'en-creation',
+    workSchedule: 'temps-plein',
+  };
+}
+
 /** Sets the scene through the public API, so that a test drives only the screens it is about. */
 export class SiteApi {
   constructor(private readonly address?: string) {}
@@ -58,20 +69,13 @@ export class SiteApi {
   }
 
   /** Works alone, with the default hours: 9:00 to 18:00, 17:00 on Saturday, closed on Sunday. */
-  async signUpSalon(town = { postcode: '69002', city: 'Lyon' }): Promise<Salon> {
+  async signUpSalon(town?: Pick<Address, 'postcode' | 'city'>): Promise<Salon> {
     const person = newPerson();
     const name = `Salon ${uniqueWord()}`;
     const session = await this.call<AuthSession>('POST /api/identity/professionals', {
       email: person.email,
       password: person.password,
-      establishment: {
-        name,
-        types: ['coiffure'],
-        address: { street: '12 rue Mercière', ...town },
-        phone: '01 99 00 12 34',
-        experienceLevel: 'en-creation',
-        workSchedule: 'temps-plein',
-      },
+      establishment: establishmentOf(name, town),
     });
     return {
       ...person,

@@ -46,7 +46,8 @@ export async function prepareTemplates(options: Partial<StackOptions>): Promise<
 /** A stack in a throw-away folder, which `stop` removes. It has no demo data unless asked. */
 export async function startTestStack(options: Partial<StackOptions> = {}): Promise<Stack> {
   const dataDir = mkdtempSync(join(tmpdir(), 'belle-heure-e2e-'));
-  const templates = options.database ? undefined : process.env.E2E_TEMPLATES;
+  const { engine, url } = options.database ?? {};
+  const templates = engine || url ? undefined : process.env.E2E_TEMPLATES;
   if (templates) copyFolder(join(templates, options.demo ? 'demo' : 'empty'), dataDir);
   const stack = await startStack(
     optionsFor(dataDir, {

@@ -70,6 +70,20 @@ describe('routing', () => {
 });
 
 describe('with a service down', () => {
+  it('shows a browser a page, not JSON, when the shell’s server is the one', async () => {
+    const { port, send, stopPart } = await start();
+    stopPart('shell');
+    const reply = await fetch(`http://127.0.0.1:${port}/blog`, {
+      headers: { accept: 'text/html' },
+    });
+    expect([reply.status, reply.headers.get('content-type')]).toEqual([
+      503,
+      'text/html; charset=utf-8',
+    ]);
+    expect(await reply.text()).toContain('Ce service est momentanément indisponible.');
+    expect((await send('/blog')).body.code).toBe('service_unavailable');
+  });
+
   it('says so in French, is not ready, and serves the rest', async () => {
     const { send, stopPart } = await start();
     expect((await send('/readyz')).status).toBe(200);

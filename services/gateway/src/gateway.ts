@@ -17,6 +17,7 @@ import { addEnvCheckRoute } from './env-check';
 import { addLiveTunnel } from './live-tunnel';
 import { addMapTilesRoute } from './map-tiles';
 import { addOpenApiRoute } from './openapi';
+import { sendErrorOrPage } from './outage-page';
 import { bufferBodies, forwardTo } from './proxy';
 import { limitRates } from './rate-limits';
 import { addSecurityHeaders } from './security-headers';
@@ -33,6 +34,7 @@ export async function startGateway(env: Environment): Promise<RunningServer> {
   const shell = shellOf(settings);
   const upstreams = [...services, shell];
 
+  server.setErrorHandler(sendErrorOrPage);
   addSecurityHeaders(server, settings);
   if (settings.RATE_LIMITS === 'on') await limitRates(server);
   bufferBodies(server);

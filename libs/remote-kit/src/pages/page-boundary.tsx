@@ -1,5 +1,5 @@
 import { Component, type ReactNode } from 'react';
-import { ApiError } from '../api/api-error';
+import { ApiError, isOutage } from '../api/api-error';
 import { ErrorPage } from './error-page';
 import { PageShown } from './page-shown';
 
@@ -38,7 +38,11 @@ export class PageBoundary extends Component<PageBoundaryProps, PageBoundaryState
     const retry = error instanceof ApiError ? () => this.reset() : () => location.reload();
     return (
       <>
-        <ErrorPage detail={error instanceof ApiError ? error.message : undefined} onRetry={retry} />
+        <ErrorPage
+          title={isOutage(error) ? 'Cette page n’a pas pu être chargée' : undefined}
+          detail={error instanceof ApiError ? error.message : undefined}
+          onRetry={retry}
+        />
         <PageShown />
       </>
     );

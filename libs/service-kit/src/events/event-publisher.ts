@@ -7,13 +7,28 @@ import { inboxOf, type Envelope } from './queues';
 /** Below the default, so that what visitors do is handled first. */
 const LOW_PRIORITY = -1;
 
-function transactionOf({ queryRunner: runner }: EntityManager, subject: string): Db {
+/** Lends pg-boss a transaction. It would reword a failed query, and an outage would pass for a bug. */
+async function inTransaction(
+  manager: EntityManager,
+  subject: string,
+  write: (db: Db) => Promise<unknown>,
+): Promise<void> {
+  const runner = manager.queryRunner;
   if (!runner?.isTransactionActive) {
     throw new Error(`${subject} must be published in a transaction.`);
   }
-  return {
-    executeSql: async (sql, values) => ({ rows: (await runner.query(sql, values, true)).records }),
+  const failures: unknown[] = [];
+  const executeSql: Db['executeSql'] = async (sql, values) => {
+    try {
+      return { rows: (await runner.query(sql, values, true)).records };
+    } catch (error) {
+      failures.push(error);
+      throw error;
+    }
   };
+  await write({ executeSql }).catch((error: unknown) => {
+    throw failures[0] ?? error;
+  });
 }
 
 export class EventPublisher {
@@ -25,9 +40,10 @@ export class EventPublisher {
     name: Name,
     data: EventData<Name>,
   ): Promise<void> {
-    const db = transactionOf(manager, name);
     const envelope: Envelope = { name, data };
-    await withPreparedStatements(manager, () => this.boss.publish(name, envelope, { db }));
+    await inTransaction(manager, name, (db) =>
+      withPreparedStatements(manager, () => this.boss.publish(name, envelope, { db })),
+    );
   }
 
   /** Likewise, for one service alone, which handles them when it has nothing else waiting. */
@@ -38,6 +54,8 @@ export class EventPublisher {
   ): Promise<void> {
     if (envelopes.length === 0) return;
     const jobs = envelopes.map((data) => ({ data, priority: LOW_PRIORITY }));
-    await this.boss.insert(inboxOf(service), jobs, { db: transactionOf(manager, 'An event') });
+    await inTransaction(manager, 'An event', (db) =>
+      this.boss.insert(inboxOf(service), jobs, { db }),
+    );
   }
 }

@@ -1,9 +1,10 @@
-import { eventually, serviceUnderTest } from '@belle-heure/testing';
+import { eventually, itOnPostgres, serviceUnderTest } from '@belle-heure/testing';
 import fc from 'fast-check';
 import { randomUUID } from 'node:crypto';
 import { PgBoss } from 'pg-boss';
 import { event } from '../../test/sample-event';
 import { Copier, sampleService } from '../../test/sample-service';
+import { asApiError } from '../process/error-reply';
 import { EventPublisher } from './event-publisher';
 import { deadLettersOf, inboxOf } from './queues';
 
@@ -37,6 +38,35 @@ it('publishes nothing when the transaction rolls back, and nothing outside one',
   await expect(attempt).rejects.toThrow('Rolled back.');
   await expect(publish(service.dataSource.manager, lost)).rejects.toThrow('in a transaction');
   expect(await service.published(NAME, lost.id)).toEqual([]);
+});
+
+describe('a connection that is lost', () => {
+  const statusAfter = (sabotage) =>
+    service.dataSource
+      .transaction(async (manager) => {
+        const [{ id }] = await manager.query('SELECT pg_backend_pid() AS id');
+        await sabotage(manager, id);
+        await publish(manager, event('Perdu'));
+      })
+      .catch((error) => asApiError(error).status);
+
+  itOnPostgres('before an event is published is an outage', async () => {
+    const status = await statusAfter(async ({ queryRunner }, id) => {
+      await service.sql('SELECT pg_terminate_backend($1)', [id]);
+      await eventually(() => expect(queryRunner.isReleased).toBe(true));
+    });
+    expect(status).toBe(503);
+  });
+
+  itOnPostgres('while an event is published is an outage', async () => {
+    const status = await statusAfter((manager, id) =>
+      manager.query(`
+        CREATE FUNCTION pg_temp.die() RETURNS trigger LANGUAGE plpgsql
+          AS 'BEGIN PERFORM pg_terminate_backend(${id}); RETURN NEW; END';
+        CREATE TRIGGER die BEFORE INSERT ON pgboss.job FOR EACH ROW EXECUTE FUNCTION pg_temp.die()`),
+    );
+    expect(status).toBe(503);
+  });
 });
 
 it('leaves a replica at the latest version, whatever the order and the repeats', async () => {

@@ -1,4 +1,4 @@
-import type { AuthError, Problem } from '@belle-heure/contracts';
+import type { AuthError, Problem, Upload } from '@belle-heure/contracts';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { STATUS_CODES } from 'node:http';
 import { ApiError, notFound, unavailable } from './api-error';
@@ -22,15 +22,15 @@ export function httpRefusal(status: number): ApiError {
 
 // Network failures, then PostgreSQL's classes for connections, resources and shutdowns.
 const OUTAGE_CODE = /^(ECONN|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|08...$|53...$|57...$)/;
+// What the driver and TypeORM say of a connection that was lost, or never came.
 const OUTAGE_MESSAGE =
-  /Connection terminated|timeout exceeded when trying|not queryable|timeout expired|Query read timeout/;
+  /Connection terminated|timeout exceeded when trying|not queryable|timeout expired|Query read timeout|runner already released/;
 
-function asApiError(error: unknown, request: FastifyRequest): ApiError {
+export function asApiError(error: unknown, upload?: Upload): ApiError {
   if (error instanceof ApiError) return error;
   const { status, statusCode, code, message } = Object(error) as Record<string, unknown>;
   const httpStatus = Number(statusCode ?? status);
-  const upload = httpStatus === 413 && request.routeOptions.config.upload;
-  if (upload) return new ApiError(413, 'payload_too_large', upload.tooLarge);
+  if (upload && httpStatus === 413) return new ApiError(413, 'payload_too_large', upload.tooLarge);
   if (httpStatus >= 400 && httpStatus < 500) return httpRefusal(httpStatus);
   if (OUTAGE_CODE.test(String(code)) || OUTAGE_MESSAGE.test(String(message))) return unavailable();
   return new ApiError(500, 'internal_error', 'Une erreur est survenue.');
@@ -52,7 +52,7 @@ export function speaksAuthProtocol(path: string): boolean {
 
 /** The one way that an error leaves a process. An unexpected one is logged, and never shown. */
 export function sendError(thrown: unknown, request: FastifyRequest, reply: FastifyReply): void {
-  const error = asApiError(thrown, request);
+  const error = asApiError(thrown, request.routeOptions.config?.upload);
   if (error !== thrown && error.status >= 500) request.log.error({ err: thrown }, 'request failed');
   reply.code(error.status).header('cache-control', 'no-store');
   if (error.status === 401) reply.header('www-authenticate', 'Bearer');

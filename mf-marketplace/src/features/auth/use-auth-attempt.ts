@@ -24,7 +24,9 @@ export function useAuthAttempt(fallbackMessage: string): AuthAttempt {
       await call();
     } catch (error) {
       if (!(error instanceof ApiError) || error.status >= 500) {
-        setFailure(fallbackMessage);
+        setFailure(
+          error instanceof ApiError && error.status === 503 ? error.message : fallbackMessage,
+        );
       } else if (error.status === 429 && error.code !== 'too_many_links') {
         notify({ tone: 'error', message: 'Veuillez patienter avant de réessayer.' });
         wait(Math.max(LOCKOUT_SECONDS, Number(error.problem.retryAfterSeconds ?? 0)));

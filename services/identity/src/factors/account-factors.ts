@@ -23,10 +23,6 @@ export async function listFactors(
   return (await manager.find(Factor, { where: { accountId }, order })).map(toAuthFactor);
 }
 
-export function countVerifiedFactors(manager: EntityManager, accountId: string): Promise<number> {
-  return manager.countBy(Factor, { accountId, verifiedAt: Not(IsNull()) });
-}
-
 /** Removes an account's factors and its recovery codes. */
 export async function forgetFactors(manager: EntityManager, accountId: string): Promise<void> {
   await manager.delete(Factor, { accountId });

@@ -1,0 +1,2 @@
+require('../bootstrap/check-node');
+require('../bootstrap/run').run('fault-run/main.ts');
