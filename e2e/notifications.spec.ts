@@ -31,6 +31,6 @@ test('a client follows a mail to their preferences, which survive a failed save 
   await save.click();
   await expect(page.getByText('Vos préférences sont enregistrées.')).toBeVisible();
   await page.reload();
-  await expect(page.getByRole('checkbox', { name: 'Rappel par e-mail' })).toBeChecked();
+  await expect(page.getByRole('checkbox', { name: 'Rappel par email' })).toBeChecked();
   await expect(sms).not.toBeChecked();
 });

@@ -67,6 +67,7 @@ export const CONSOLE_CONTENT: Table = {
   'PUT /api/catalogue/admin/blog/tags/{slug}': [ADMIN, newTopic('tags')],
   'DELETE /api/catalogue/admin/blog/tags/{slug}': [ADMIN, newTopic('tags')],
   'GET /api/catalogue/admin/blog/posts': ADMIN,
+  'POST /api/catalogue/admin/blog/images': [ADMIN, ({ picture }) => ({ file: picture })],
   'POST /api/catalogue/admin/blog/preview': [ADMIN, () => ({ body: { content: 'Un texte.' } })],
   'POST /api/catalogue/admin/blog/posts': [ADMIN, async (scene) => ({ body: await post(scene) })],
   'PUT /api/catalogue/admin/blog/posts/{id}': [ADMIN, (scene) => newPost(scene)],

@@ -1,4 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
+import sharp from 'sharp';
 import { test } from '../support/admin';
 import { Mailbox } from '../support/mailbox';
 import { expectAccessible } from '../support/page-faults';
@@ -68,7 +69,10 @@ test('an admin writes, publishes, edits and deletes an article', async ({
     const { items } = await api.call<{ items: { slug: string }[] }>(
       'GET /api/catalogue/blog/posts?category=business',
     );
-    await form.getByLabel('Image à la une').clear();
+    const picture = sharp({ create: { width: 400, height: 300, channels: 3, background: '#b9c' } });
+    const file = { name: 'une.png', mimeType: 'image/png', buffer: await picture.png().toBuffer() };
+    await form.locator('input[type=file]').setInputFiles(file);
+    await expect(form.getByLabel('Image à la une')).toHaveValue(/\/api\/catalogue\/photos\//);
     await form.getByLabel('Slug').fill(items[0]!.slug);
     await button(form, 'Créer').click();
     await expect(form.getByLabel('Slug')).toHaveAccessibleDescription(/déjà utilisé/);
@@ -92,6 +96,10 @@ test('an admin writes, publishes, edits and deletes an article', async ({
     await expect(form.getByRole('heading', { name: 'À l’ombre' })).toBeVisible();
     await page.getByRole('link', { name: title }).click();
     await expect(page.getByRole('heading', { name: 'À l’ombre' })).toBeVisible();
+    await expect(page.locator('main img[src*="/photos/"]').first()).toHaveJSProperty(
+      'naturalWidth',
+      400,
+    );
   });
 
   await test.step('deleted, with its category and its tag', async () => {

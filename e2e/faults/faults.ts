@@ -1,5 +1,8 @@
 import { PARTS, type Stack } from '@belle-heure/stack';
 import type { StripeFaults } from '@belle-heure/stand-ins';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+const AFTER_MS = 2000;
 
 /** Breaks something, and gives what mends it. */
 export type Fault = (stack: Stack) => Promise<() => Promise<void>>;
@@ -20,7 +23,7 @@ function stripe(during: StripeFaults, ...after: StripeFaults[]): Fault {
     const controls = standIns!.stripe!;
     await controls.misbehave(during);
     return async () => {
-      for (const faults of after) await controls.misbehave(faults).then(() => controls.delivered());
+      for (const faults of after) await controls.misbehave(faults).then(() => sleep(AFTER_MS));
       await controls.misbehave();
     };
   };

@@ -1,5 +1,5 @@
-import { expect } from '@playwright/test';
-import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from '@playwright/test';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expectReplicasToMatchOwners } from '../support/replicas';
@@ -72,6 +72,7 @@ export async function weather({ faults, clients, outageMs, report }: Storm): Pro
     expect(internalErrorsIn(stack.logsFolder), 'requests answered 500').toEqual([]);
     expect(incidents, 'processes that died of another’s fault').toEqual([]);
   } finally {
+    cpSync(stack.logsFolder, test.info().outputPath('logs'), { recursive: true });
     await stack.stop();
   }
 }

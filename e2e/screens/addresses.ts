@@ -25,6 +25,5 @@ export const ADDRESSES = {
   admin: [
     ...sections('clients professionals appointments services payments deposits invoices blog'),
     ...sections('moderation applications newsletter statistics admins releases audit'),
-    '/env-check',
   ],
 };

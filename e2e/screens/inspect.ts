@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Page, Request } from '@playwright/test';
 
 /** The names of the enabled buttons that neither submit a form nor have a handler. */
 export function deadButtons(page: Page): Promise<string[]> {
@@ -29,16 +29,16 @@ export function linksOf(page: Page): Promise<{ inner: string[]; deadAnchors: str
 }
 
 /** Resolves once no request has been in flight for a moment, and a heading is shown. */
-export function watchRequests(page: Page): () => Promise<void> {
-  const inFlight = new Set<object>();
+export function watchRequests(page: Page, unanswered?: RegExp): () => Promise<void> {
+  const inFlight = new Set<Request>();
   let changedAt = 0;
-  const track = (change: (request: object) => unknown) => (request: object) => {
+  const track = (change: (request: Request) => unknown) => (request: Request) => {
     change(request);
     changedAt = performance.now();
   };
   page.on(
     'request',
-    track((request) => inFlight.add(request)),
+    track((request) => unanswered?.test(request.url()) || inFlight.add(request)),
   );
   page.on(
     'requestfinished',

@@ -13,16 +13,23 @@ const demo = (name: string) =>
   ({ email: `${name}@demo.example`, password: DEMO_PASSWORD }) as Person;
 
 /** Chromium logs each refusal, and some of these screens are there to show one. */
-const REFUSAL = /status of (404|503)|^ApiError/;
+const REFUSAL = /status of (400|404|503)|^ApiError/;
 const DATA = /\/api\/(catalogue|booking|billing|messaging|identity|releases)\//;
 
-const TOURS: [state: 'full' | 'empty' | 'failing', Who, () => Person | Promise<Person> | null][] = [
+const TOURS: [
+  state: 'full' | 'empty' | 'loading' | 'failing',
+  Who,
+  () => Person | Promise<Person> | null,
+][] = [
   ['full', 'visitor', () => null],
   ['full', 'client', () => demo('client')],
   ['full', 'owner', () => demo('pro')],
   ['full', 'admin', () => demo('admin')],
   ['empty', 'client', () => new SiteApi().createClient()],
   ['empty', 'owner', () => new SiteApi().signUpSalon()],
+  ['loading', 'client', () => demo('client')],
+  ['loading', 'owner', () => demo('pro')],
+  ['loading', 'admin', () => demo('admin')],
   ['failing', 'client', () => demo('client')],
   ['failing', 'owner', () => demo('pro')],
   ['failing', 'admin', () => demo('admin')],
@@ -47,8 +54,9 @@ for (const [state, who, person] of TOURS) {
       const detail = 'Ce service est momentanément indisponible. Veuillez réessayer.';
       await page.route(DATA, (route) => route.fulfill({ status: 503, json: { detail } }));
     }
+    if (state === 'loading') await page.route(DATA, () => undefined);
     const faults = await collectFaults(page);
-    const untilQuiet = watchRequests(page);
+    const untilQuiet = watchRequests(page, state === 'loading' ? DATA : undefined);
     const links = new Set<string>();
 
     for (const address of addresses) {

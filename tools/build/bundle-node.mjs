@@ -65,6 +65,7 @@ const { outputFiles } = await build({
 /**
  * `keepNames` is for classes, by whose names Nest and TypeORM go. Its helper also names each closure
  * every time that one is made, which would be 4% of a server's time. Theirs are in lower case.
+ * @param {string} code
  */
 function namingClassesOnly(code) {
   return code.replace(/^var __name = \((\w+), (\w+)\) => /m, '$&$2.charCodeAt(0) > 96 ? $1 : ');
@@ -73,8 +74,10 @@ function namingClassesOnly(code) {
 /**
  * V8 keeps a script's source, at two bytes a character if a single one needs them: 12 MB more in a
  * service. esbuild escapes those of strings, but not those of comments and regular expressions.
+ * @param {string} code
  */
 function inOneByte(code) {
+  /** @param {string} character */
   const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
   return code.replace(/\\\\|\\?([\u0100-\uffff])/g, (pair, wide) => (wide ? escaped(wide) : pair));
 }

@@ -27,6 +27,8 @@ const ABOLITION_DAYS = [
   ['973', '06-10'],
   ['974', '12-20'],
   ['976', '04-27'],
+  ['977', '12-20'],
+  ['978', '12-20'],
 ] as const;
 
 /** The Gregorian computus, in Lichtenberg's form of Gauss's method. */

@@ -77,9 +77,11 @@ describe('places', () => {
   });
 
   it('finds the zone from the postcode', () => {
-    expect(['69003', '97400', '97110'].map(timeZoneOfPostcode)).toEqual([
+    expect(['69003', '97400', '97801', '97110', '97150'].map(timeZoneOfPostcode)).toEqual([
       'Europe/Paris',
       'Indian/Reunion',
+      'Indian/Reunion',
+      'America/Guadeloupe',
       'America/Guadeloupe',
     ]);
   });

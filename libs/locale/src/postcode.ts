@@ -7,8 +7,9 @@ const OVERSEAS_ZONES: Record<string, string> = {
   974: 'Indian/Reunion',
   975: 'America/Miquelon',
   976: 'Indian/Mayotte',
-  977: 'America/St_Barthelemy',
-  978: 'America/Marigot',
+  // As postcodes, these are La Réunion's CEDEX. Saint-Barthélemy and Saint-Martin are under 971.
+  977: 'Indian/Reunion',
+  978: 'Indian/Reunion',
   986: 'Pacific/Wallis',
   987: 'Pacific/Tahiti',
   988: 'Pacific/Noumea',

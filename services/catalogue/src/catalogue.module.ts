@@ -7,6 +7,7 @@ import { AuthoringController } from './blog/authoring.controller';
 import { AuthoringService } from './blog/authoring.service';
 import { BlogController } from './blog/blog.controller';
 import { BlogService } from './blog/blog.service';
+import { BlogImagesController } from './blog/images.controller';
 import { TopicsController } from './blog/topics.controller';
 import { TopicsService } from './blog/topics.service';
 import { ApplicationsController } from './careers/applications.controller';
@@ -71,6 +72,7 @@ import { DeletionImpactController } from './rights/deletion-impact.controller';
     SearchController,
     ReviewsController,
     AuthoringController,
+    BlogImagesController,
     BlogController,
     CareersController,
     NewsletterController,

@@ -25,16 +25,16 @@ import { ask, servicesOf, shellOf } from './upstreams';
 
 export async function startGateway(env: Environment): Promise<RunningServer> {
   const settings = readSettings(gatewaySettings, env);
-  const server = createHttpServer(createLogger('gateway', settings), {
+  const options = {
     trustProxy: settings.TRUSTED_PROXIES ?? false,
     // Request ids start here: one sent from outside is not believed.
     genReqId: () => randomUUID(),
-  });
+  };
+  const server = createHttpServer(createLogger('gateway', settings), options, sendErrorOrPage);
   const services = servicesOf(settings);
   const shell = shellOf(settings);
   const upstreams = [...services, shell];
 
-  server.setErrorHandler(sendErrorOrPage);
   addSecurityHeaders(server, settings);
   if (settings.RATE_LIMITS === 'on') await limitRates(server);
   bufferBodies(server);

@@ -9,6 +9,7 @@ import {
   postFieldsSchema,
   postStatusSchema,
 } from '../catalogue/blog';
+import { PHOTO_UPLOAD_ERRORS, photoUpload } from '../catalogue/photo-routes';
 import { idParams } from '../http/fields';
 import { route } from '../http/route';
 import { adminListFields, adminPageOf, adminPaging, optionalReasonBody } from './admin-list';
@@ -92,6 +93,16 @@ export const adminBlogRoutes = {
     access: 'admin',
     body: postFieldsSchema.pick({ content: true }),
     response: articleSchema.pick({ html: true }),
+  }),
+  addBlogImage: route({
+    method: 'POST',
+    path: '/api/catalogue/admin/blog/images',
+    summary: 'Host a picture, whose address can then be an article’s featured image',
+    access: 'admin',
+    upload: photoUpload,
+    status: 201,
+    response: z.object({ url: z.string() }),
+    errors: PHOTO_UPLOAD_ERRORS,
   }),
   listBlogTopics: route({
     method: 'GET',

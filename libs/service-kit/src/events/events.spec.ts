@@ -50,12 +50,13 @@ describe('a connection that is lost', () => {
       })
       .catch((error) => asApiError(error).status);
 
-  itOnPostgres('before an event is published is an outage', async () => {
-    const status = await statusAfter(async ({ queryRunner }, id) => {
+  itOnPostgres('between two statements is an outage', async () => {
+    const lose = async ({ queryRunner }, id) => {
       await service.sql('SELECT pg_terminate_backend($1)', [id]);
       await eventually(() => expect(queryRunner.isReleased).toBe(true));
-    });
-    expect(status).toBe(503);
+    };
+    const loseThenQuery = (manager, id) => lose(manager, id).then(() => manager.query('SELECT 1'));
+    expect([await statusAfter(lose), await statusAfter(loseThenQuery)]).toEqual([503, 503]);
   });
 
   itOnPostgres('while an event is published is an outage', async () => {

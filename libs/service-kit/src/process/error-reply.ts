@@ -24,7 +24,7 @@ export function httpRefusal(status: number): ApiError {
 const OUTAGE_CODE = /^(ECONN|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|08...$|53...$|57...$)/;
 // What the driver and TypeORM say of a connection that was lost, or never came.
 const OUTAGE_MESSAGE =
-  /Connection terminated|timeout exceeded when trying|not queryable|timeout expired|Query read timeout|runner already released/;
+  /Connection terminated|timeout exceeded when trying|not queryable|timeout expired|Query read timeout|runner (was )?already released/;
 
 export function asApiError(error: unknown, upload?: Upload): ApiError {
   if (error instanceof ApiError) return error;

@@ -86,11 +86,15 @@ export function drainOnClose(server: FastifyInstance): void {
 }
 
 /** A Fastify server with our logs, limits and error replies, for a process that needs no Nest. */
-export function createHttpServer(logger: Logger, options?: FastifyServerOptions): FastifyInstance {
+export function createHttpServer(
+  logger: Logger,
+  options?: FastifyServerOptions,
+  onError = sendError,
+): FastifyInstance {
   const server = fastify({ ...serverOptions(logger), ...options });
   traceRequests(server);
   drainOnClose(server);
-  server.setErrorHandler(sendError);
+  server.setErrorHandler(onError);
   server.setNotFoundHandler((request, reply) => sendError(notFound(), request, reply));
   return server;
 }

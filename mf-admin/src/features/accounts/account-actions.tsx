@@ -37,7 +37,7 @@ export function AccountActions({ account, onDeleted }: AccountActionsProps): Rea
           label="Suspendre"
           title="Suspendre le compte"
           success="Compte suspendu."
-          requiredReason={{ hint: 'Conservé dans le journal : n’y nommez aucun client.' }}
+          requiredReason={{ hint: 'Conservé dans le journal\u00a0: n’y nommez aucun client.' }}
           run={(reason) =>
             api('POST /api/identity/admin/accounts/:id/suspend', { params, body: { reason } })
           }

@@ -32,7 +32,7 @@ export function AccountDetail({ item, onClose }: DetailProps<AdminAccount>): Rea
         <AccountFacts account={item} />
         {isOwn && (
           <p className={styles.note}>
-            C’est votre compte : vous ne pouvez ni le suspendre ni le supprimer ici.
+            C’est votre compte&nbsp;: vous ne pouvez ni le suspendre ni le supprimer ici.
           </p>
         )}
       </div>

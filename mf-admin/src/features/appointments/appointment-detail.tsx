@@ -19,8 +19,8 @@ const SOURCES: Record<BookingSource, string> = {
 function whoIsTold({ status, clientHasEmail }: AdminAppointment): string {
   if (status === 'cancelled') return 'Il était déjà annulé\u00a0: personne ne sera prévenu.';
   return clientHasEmail
-    ? 'Le client et l’établissement seront prévenus par e-mail.'
-    : 'Seul l’établissement sera prévenu\u00a0: ce client n’a pas d’adresse e-mail.';
+    ? 'Le client et l’établissement seront prévenus par email.'
+    : 'Seul l’établissement sera prévenu\u00a0: ce client n’a pas d’adresse email.';
 }
 
 export function AppointmentDetail({ item, onClose }: DetailProps<AdminAppointment>): ReactElement {

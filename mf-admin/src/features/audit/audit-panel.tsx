@@ -51,7 +51,7 @@ export default function AuditPanel(): ReactElement {
       {!error && !log && <Spinner />}
       {log && log.missing.length > 0 && (
         <Alert tone="warning">
-          Le journal est incomplet : il y manque les actions sur {log.missing.join(', ')}.
+          Le journal est incomplet&nbsp;: il y manque les actions sur {log.missing.join(', ')}.
           Actualisez dans un instant.
         </Alert>
       )}

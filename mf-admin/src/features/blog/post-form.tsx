@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import styles from './blog.module.css';
 import { ContentField } from './content-field';
 import type { ErrorOf } from './editor-dialog';
+import { ImageField } from './image-field';
 import { POST_STATUS_LABELS } from './post-status';
 import { slugAfterRenaming } from './proposed-slug';
 import { useTopics } from './queries';
@@ -72,12 +73,10 @@ export function PostForm({ draft, isLive, errorOf, change }: PostFormProps): Rea
         error={errorOf('tags')}
         onChange={(chosen) => change({ tags: chosen })}
       />
-      <TextField
-        type="url"
-        label="Image à la une"
-        optional
-        hint="Son adresse web. Seule une image hébergée par ce site s’affiche&nbsp;; sinon, l’article reçoit une illustration."
-        {...bind('featuredImage')}
+      <ImageField
+        address={draft.featuredImage ?? ''}
+        error={errorOf('featuredImage')}
+        onChange={(featuredImage) => change({ featuredImage })}
       />
     </>
   );

@@ -45,7 +45,7 @@ export function DeletionImpact({ accountId }: { accountId: string }): ReactEleme
     );
   return (
     <>
-      <p>Le compte est effacé pour de bon, et son titulaire en est prévenu par e-mail.</p>
+      <p>Le compte est effacé pour de bon, et son titulaire en est prévenu par email.</p>
       {data.lines.length > 0 && <Effects of={data.lines} />}
       {data.missing.length > 0 && (
         <Alert tone="warning">

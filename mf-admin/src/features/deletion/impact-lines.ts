@@ -27,7 +27,7 @@ export const IMPACT_PARTS: ImpactPart[] = [
       return [
         ...counted(
           counts.comingBookings,
-          'rendez-vous à venir annulé(s), avec un e-mail aux clients joignables',
+          'rendez-vous à venir annulé(s), avec un email aux clients joignables',
         ),
         ...counted(counts.clientRecords, 'fiche(s) client effacée(s), fidélité comprise'),
         ...counted(counts.ownComingBookings, 'rendez-vous à venir pris par ce compte annulé(s)'),

@@ -34,7 +34,7 @@ function SubscriberDetail({ item, onClose }: DetailProps<NewsletterSubscription>
       <Facts
         of={{
           Email: email,
-          'Accord confirmé le': momentOf(consentedAt),
+          'Confirmé le': momentOf(consentedAt),
           'Texte accepté': consentWording,
           'Lien de désinscription': unsubscribeUrl,
         }}
@@ -51,7 +51,7 @@ const SUBSCRIBERS: ListShape<'GET /api/catalogue/admin/newsletter/subscriptions'
   columns: [
     { heading: 'Email', cell: ({ email }) => email },
     {
-      heading: 'Accord confirmé le',
+      heading: 'Confirmé le',
       cell: ({ consentedAt }) => momentOf(consentedAt),
       sort: 'consentedAt',
     },

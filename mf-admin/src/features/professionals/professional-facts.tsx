@@ -36,7 +36,9 @@ export function EstablishmentFacts({ item }: { item: AdminProfessional }): React
     <Facts
       of={{
         Statut: <ProfessionalBadge status={item.status} />,
-        SIRET: siret ? formatSiret(siret) : 'Non renseigné : il est requis pour la vérification',
+        SIRET: siret
+          ? formatSiret(siret)
+          : 'Non renseigné\u00a0: il est requis pour la vérification',
         Type: typesOf(item),
         Ville: item.city,
         Téléphone: <a href={`tel:${phone}`}>{formatPhone(phone)}</a>,

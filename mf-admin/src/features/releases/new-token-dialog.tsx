@@ -24,7 +24,7 @@ export function NewTokenDialog({ onClose }: { onClose: () => void }): ReactEleme
       >
         <TextField
           label={`Jeton pour ${data.remote}`}
-          hint="Copiez-le maintenant : il ne sera plus affiché."
+          hint="Copiez-le maintenant&nbsp;: il ne sera plus affiché."
           readOnly
           value={data.token}
           onFocus={({ target }) => target.select()}

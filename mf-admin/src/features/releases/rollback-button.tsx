@@ -26,7 +26,7 @@ export function RollbackButton({ remote }: { remote: RemoteStatus }): ReactNode 
       <p>
         {to
           ? `D’ici quelques secondes, tous les visiteurs recevront la version ${to} de ${name}.`
-          : `${name} n’a pas d’autre version : ses pages quitteront le site d’ici quelques secondes.`}{' '}
+          : `${name} n’a pas d’autre version\u00a0: ses pages quitteront le site d’ici quelques secondes.`}{' '}
         Les pages déjà ouvertes gardent la leur jusqu’à leur rechargement.
       </p>
     </ActionButton>

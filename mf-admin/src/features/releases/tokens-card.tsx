@@ -49,7 +49,7 @@ export function TokensCard({ tokens }: { tokens: PublisherToken[] }): ReactEleme
       {tokens.length > 0 ? (
         <PlainTable label={title} columns={COLUMNS} items={tokens} keyOf={({ id }) => id} />
       ) : (
-        <p className={styles.note}>Aucun jeton : personne ne peut publier de module.</p>
+        <p className={styles.note}>Aucun jeton&nbsp;: personne ne peut publier de module.</p>
       )}
       {creating && <NewTokenDialog onClose={() => setCreating(false)} />}
     </section>

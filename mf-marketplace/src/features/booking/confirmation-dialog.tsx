@@ -1,20 +1,12 @@
 import { MAX_NOTES_LENGTH, type Slot } from '@belle-heure/contracts';
 import { formatEuros } from '@belle-heure/locale';
-import {
-  Alert,
-  Button,
-  Checkbox,
-  Dialog,
-  Loading,
-  Skeleton,
-  TextArea,
-  TextField,
-} from '@belle-heure/ui';
+import { Alert, Button, Checkbox, Dialog, TextArea, TextField } from '@belle-heure/ui';
 import { useEffect, useId, useRef, type ChangeEvent, type ReactElement } from 'react';
 import { DepositNotice } from '../deposits/deposit-notice';
 import { BookingSummary } from './booking-summary';
 import { BookingTerms } from './booking-terms';
 import styles from './confirmation-dialog.module.css';
+import { ContactFields } from './contact-fields';
 import type { Draft, DraftField, Home } from './draft';
 import { useConfirmation } from './use-confirmation';
 import type { Visit } from './visit';
@@ -46,16 +38,13 @@ export function ConfirmationDialog(props: ConfirmationDialogProps): ReactElement
     else form.current?.querySelector<HTMLElement>('[aria-invalid]')?.focus();
   }, [fields, alert]);
 
-  const values = { ...draft, ...contact };
   const bind = (name: DraftField) => ({
     name,
-    value: values[name] ?? '',
+    value: draft[name] ?? '',
     error: fields?.[name],
     onChange: (event: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) =>
       onDraft({ ...draft, [name]: event.target.value }),
   });
-  const askContact =
-    contactStatus === 'asked' || Boolean(fields?.firstName ?? fields?.lastName ?? fields?.phone);
 
   const confirm = deposit.terms
     ? `Réserver et payer ${formatEuros(deposit.terms.amountCents)}`
@@ -88,35 +77,7 @@ export function ConfirmationDialog(props: ConfirmationDialogProps): ReactElement
           startsAt={slot.startsAt}
           timeZone={timeZone}
         />
-        {contactStatus === 'loading' && (
-          <Loading>
-            <Skeleton shape="line" />
-          </Loading>
-        )}
-        {askContact && (
-          <div className={styles.contact}>
-            <TextField {...bind('firstName')} label="Prénom" autoComplete="given-name" required />
-            <TextField {...bind('lastName')} label="Nom" autoComplete="family-name" required />
-            <TextField
-              {...bind('phone')}
-              label="Téléphone"
-              type="tel"
-              autoComplete="tel"
-              hint="Pour que l’établissement puisse vous joindre."
-              required
-              className={styles.phone}
-            />
-          </div>
-        )}
-        {contactStatus === 'known' && !askContact && (
-          <p>
-            Au nom de{' '}
-            <strong>
-              {contact.firstName} {contact.lastName}
-            </strong>{' '}
-            · <span className={styles.number}>{contact.phone}</span>
-          </p>
-        )}
+        <ContactFields status={contactStatus} {...{ contact, fields, draft, onDraft }} />
         <Checkbox
           label="Je réserve pour un proche"
           checked={draft.forRelative ?? false}

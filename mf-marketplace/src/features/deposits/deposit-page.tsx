@@ -56,7 +56,7 @@ function Outcome({ booking, stage }: { booking: ClientBooking; stage: Stage }): 
   return (
     <Alert>
       {stage === 'confirming'
-        ? 'Nous enregistrons votre rendez-vous. Vous recevrez un e-mail dans un instant.'
+        ? 'Nous enregistrons votre rendez-vous. Vous recevrez un email dans un instant.'
         : 'Un instant, nous interrogeons notre prestataire de paiement.'}
     </Alert>
   );
@@ -82,7 +82,7 @@ export default function DepositPage(): ReactElement {
           title="Impossible de vérifier ce paiement"
           onRetry={() => void Promise.all([query.refetch(), payment.refetch()])}
         >
-          Si vous avez payé, ne recommencez pas&nbsp;: nous vous écrirons par e-mail.
+          Si vous avez payé, ne recommencez pas&nbsp;: nous vous écrirons par email.
         </ErrorState>
       ) : booking ? (
         <Card className={styles.card}>

@@ -18,21 +18,6 @@ export const QUESTIONS = [
       'Oui, depuis «\u00a0Mes Réservations\u00a0» ou par le lien reçu par email, tant que la demande est en attente. Un rendez-vous confirmé se modifie en ligne si l’établissement le permet, dans le délai qu’il a fixé\u00a0; sinon, appelez-le ou écrivez-lui par la messagerie.',
   },
   {
-    question: 'Puis-je choisir mon coiffeur, ou réserver pour un proche\u00a0?',
-    answer:
-      'Oui. Choisissez la personne ou «\u00a0Sans préférence\u00a0», ajoutez d’autres prestations si vous le souhaitez, puis cochez «\u00a0Je réserve pour un proche\u00a0» au moment de confirmer.',
-  },
-  {
-    question: 'Comment se passe un rendez-vous à domicile\u00a0?',
-    answer:
-      'La zone desservie et les éventuels frais de déplacement sont indiqués avant le choix du créneau. Votre adresse n’est montrée qu’au professionnel que vous réservez.',
-  },
-  {
-    question: 'Qui peut laisser un avis\u00a0?',
-    answer:
-      'Seules les personnes qui ont réservé sur Belle Heure, une fois leur rendez-vous terminé, et une seule fois par rendez-vous. Les notes affichées sont la moyenne de ces avis.',
-  },
-  {
     question: 'Je suis professionnel\u00a0: combien coûte Belle Heure\u00a0?',
     answer: `${formatEuros(PLANS.monthly.priceCents)} TTC par mois avec un engagement de ${COMMITMENT_MONTHS}\u00a0mois, ou ${formatEuros(PLANS.annual.priceCents)} TTC par an, sans commission sur vos rendez-vous. Les mises en avant sont en option. Si vous avez déjà un compte client, il peut devenir professionnel.`,
   },

@@ -163,9 +163,10 @@ export default function PrivacyPage(): ReactElement {
       </p>
       <p>
         Pendant l’essai d’une nouvelle version du site, un cookie retient un nombre tiré au hasard
-        entre 0 et 99, pour vous montrer toujours la même ; un autre vous ramène à la précédente si
-        elle ne fonctionne pas chez vous. Votre navigateur nous dit une fois si chaque version s’est
-        bien affichée, sous un numéro tiré au hasard pour elle seule, que nous gardons sept jours.
+        entre 0 et 99, pour vous montrer toujours la même&nbsp;; un autre vous ramène à la
+        précédente si elle ne fonctionne pas chez vous. Votre navigateur nous dit une fois si chaque
+        version s’est bien affichée, sous un numéro tiré au hasard pour elle seule, que nous gardons
+        sept jours.
       </p>
 
       <h2>Durée de conservation</h2>

@@ -4,7 +4,9 @@ import {
   CalendarCheck,
   Car,
   Contact,
+  FileUp,
   Gift,
+  Hourglass,
   ListChecks,
   MessageCircle,
   Percent,
@@ -19,7 +21,7 @@ export const BENEFITS: Point[] = [
   {
     icon: Search,
     title: 'Soyez visible',
-    text: 'Vos prestations apparaissent dans les recherches de votre ville, et votre page a une adresse à partager sur Instagram.',
+    text: 'Vos prestations apparaissent dans les recherches de votre ville, et votre page se partage sur Instagram. En option, une mise en avant vous place en tête.',
   },
   {
     icon: CalendarCheck,
@@ -67,6 +69,21 @@ export const BENEFITS: Point[] = [
     text: 'Une remise automatique pendant vos heures creuses, et sur les créneaux encore libres\u00a0: 15\u00a0% dans les dernières 24\u00a0heures, ou vos propres réglages.',
   },
   {
+    icon: ShieldCheck,
+    title: 'Protection contre les absences',
+    text: 'Demandez des arrhes à la réservation\u00a0: à tous, aux nouveaux clients, ou après une absence. Elles sont versées sur votre compte.',
+  },
+  {
+    icon: Hourglass,
+    title: 'Une liste d’attente',
+    text: 'Un créneau qui se libère est aussitôt proposé à ceux qui attendaient ce jour-là.',
+  },
+  {
+    icon: FileUp,
+    title: 'Vos données vous suivent',
+    text: 'Importez vos clients, vos prestations et vos rendez-vous depuis un fichier, et exportez-les quand vous voulez.',
+  },
+  {
     icon: Star,
     title: 'Des avis de vrais clients',
     text: 'Seul un client venu à son rendez-vous peut vous noter, et vous pouvez lui répondre.',
@@ -75,14 +92,5 @@ export const BENEFITS: Point[] = [
     icon: BadgeEuro,
     title: 'Aucune commission',
     text: 'Vos clients vous règlent directement, au prix que vous avez fixé.',
-  },
-];
-
-/** Part of the offer, but not of the product: the page must say so. */
-export const ANNOUNCED: Point[] = [
-  {
-    icon: ShieldCheck,
-    title: 'Protection contre les absences',
-    text: 'Si vous le souhaitez, des arrhes demandées à la réservation.',
   },
 ];

@@ -8,7 +8,7 @@ import { Tiles, type Tile } from '../company/tiles';
 import { Hero } from '../pitch/hero';
 import { Points } from '../pitch/points';
 import { Section } from '../pitch/section';
-import { ANNOUNCED, BENEFITS } from './benefits';
+import { BENEFITS } from './benefits';
 import { Pricing } from './pricing';
 import styles from './pro-landing-page.module.css';
 
@@ -75,10 +75,7 @@ export default function ProLandingPage(): ReactElement {
         </Section>
       )}
       <Pricing />
-      <Section eyebrow="Pas encore disponible" title="Ce que nous préparons" tinted>
-        <Points points={ANNOUNCED} />
-      </Section>
-      <Section eyebrow="Pour commencer" title="En ligne en trois étapes">
+      <Section eyebrow="Pour commencer" title="En ligne en trois étapes" tinted>
         <Tiles tiles={STEPS} />
         <div className={styles.closing}>
           <CallToAction label="Ouvrir mon agenda en ligne" />

@@ -82,7 +82,7 @@ export function ProfileForm({ profile }: { profile: Profile }): ReactElement {
         </SelectField>
         <TextField {...field('lastName')} label="Nom" autoComplete="family-name" />
         <TextField {...field('firstName')} label="Prénom" autoComplete="given-name" />
-        <PlaceCombobox only="address" className={styles.address}>
+        <PlaceCombobox className={styles.address}>
           {(input) => <TextField {...input} {...field('address')} label="Adresse" />}
         </PlaceCombobox>
         <TextField

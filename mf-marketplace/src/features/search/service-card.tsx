@@ -40,8 +40,14 @@ export function ServiceCard({
         <h3>{title}</h3>
         <p className={styles.provider}>
           <Avatar name={provider.name} photo={provider.logo} size="sm" />
-          {provider.name}
-          {provider.verified && <VerifiedBadge compact />}
+          <span>
+            {provider.name}
+            {provider.verified && (
+              <span className={styles.verified}>
+                <VerifiedBadge compact />
+              </span>
+            )}
+          </span>
         </p>
       </div>
       <FavouriteButton serviceId={id} title={title} className={styles.heart} />

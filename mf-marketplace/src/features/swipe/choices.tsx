@@ -20,7 +20,7 @@ export function Choices({ onChoose }: { onChoose: (liked: boolean) => void }): R
       <Button size="lg" icon={Heart} aria-keyshortcuts="ArrowRight" onClick={() => onChoose(true)}>
         J’aime
       </Button>
-      <p className={styles.keys}>Au clavier : flèches gauche et droite.</p>
+      <p className={styles.keys}>Au clavier&nbsp;: flèches gauche et droite.</p>
     </div>
   );
 }

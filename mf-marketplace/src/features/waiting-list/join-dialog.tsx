@@ -4,9 +4,9 @@ import { Alert, Button, Chip, ChipGroup, Dialog, Fact } from '@belle-heure/ui';
 import { CalendarDays, House, Scissors, UserRound } from 'lucide-react';
 import { useId, useState, type ReactElement } from 'react';
 import styles from '../booking/confirmation-dialog.module.css';
+import { ContactFields } from '../booking/contact-fields';
 import type { Home } from '../booking/draft';
 import { StaffSelect } from '../booking/staff-select';
-import { JoinContact } from './join-contact';
 import { useJoin } from './use-join';
 import type { Wish } from './waiting-address';
 import type { WaitingPromptProps } from './waiting-prompt';
@@ -92,7 +92,7 @@ export function JoinDialog(props: JoinDialogProps): ReactElement {
             onChange={(staffId) => setChosen({ ...wish, staffId })}
           />
         )}
-        <JoinContact {...{ status, contact, fields, draft, onDraft }} />
+        <ContactFields {...{ status, contact, fields, draft, onDraft }} />
         <p className={styles.terms}>
           Si un créneau se libère, il est réservé {OFFER_MINUTES}&nbsp;minutes à chaque personne
           inscrite, dans l’ordre d’arrivée. Vous recevez alors un lien pour le prendre, entre{' '}

@@ -87,7 +87,7 @@ function NoConversation(): ReactElement {
     <EmptyState icon={MessagesSquare} title="Aucune conversation" action={action}>
       {isProfessional
         ? 'Les messages de vos clients arrivent ici. Vous pouvez aussi leur écrire depuis une réservation.'
-        : 'Une question ? Écrivez à un établissement depuis sa page, ou depuis une réservation.'}
+        : 'Une question\u00a0? Écrivez à un établissement depuis sa page, ou depuis une réservation.'}
     </EmptyState>
   );
 }

@@ -12,7 +12,7 @@ export const ESTABLISHMENT_GROUP: PreferenceGroup = {
     {
       name: 'agendaEmail',
       label: 'Réservations de mes clients',
-      hint: 'Un e-mail à chaque demande, réservation, déplacement, annulation ou expiration.',
+      hint: 'Un email à chaque demande, réservation, déplacement, annulation ou expiration.',
     },
   ],
 };
@@ -20,9 +20,9 @@ export const ESTABLISHMENT_GROUP: PreferenceGroup = {
 export const PERSONAL_GROUPS: PreferenceGroup[] = [
   {
     title: 'Mes rendez-vous',
-    note: 'Un e-mail vous prévient toujours quand un rendez-vous est demandé, confirmé, déplacé ou annulé.',
+    note: 'Un email vous prévient toujours quand un rendez-vous est demandé, confirmé, déplacé ou annulé.',
     options: [
-      { name: 'reminderEmail', label: 'Rappel par e-mail', hint: '24\u00a0heures avant.' },
+      { name: 'reminderEmail', label: 'Rappel par email', hint: '24\u00a0heures avant.' },
       {
         name: 'reminderSms',
         label: 'Rappel par SMS',
@@ -31,12 +31,12 @@ export const PERSONAL_GROUPS: PreferenceGroup[] = [
       {
         name: 'offerSms',
         label: 'Créneau libéré, par SMS',
-        hint: 'Quand vous êtes sur une liste d’attente. L’e-mail part toujours.',
+        hint: 'Quand vous êtes sur une liste d’attente. L’email part toujours.',
       },
       {
         name: 'reviewEmail',
         label: 'Invitation à donner mon avis',
-        hint: 'Un seul e-mail, après le rendez-vous.',
+        hint: 'Un seul email, après le rendez-vous.',
       },
     ],
   },
@@ -46,7 +46,7 @@ export const PERSONAL_GROUPS: PreferenceGroup[] = [
       {
         name: 'messageEmail',
         label: 'Message non lu',
-        hint: 'Un e-mail quand un message vous attend depuis quelques minutes.',
+        hint: 'Un email quand un message vous attend depuis quelques minutes.',
       },
     ],
   },

@@ -32,7 +32,7 @@ export function AgendaTab(): ReactElement {
     <section aria-label="Agenda" className={styles.tab}>
       {days.isError && (
         <Alert tone="warning">
-          L’agenda n’a pas pu être actualisé : il n’est peut-être plus à jour.
+          L’agenda n’a pas pu être actualisé&nbsp;: il n’est peut-être plus à jour.
         </Alert>
       )}
       <AgendaBoard agenda={days.data} address={address} loading={days.isPlaceholderData} />

@@ -43,7 +43,7 @@ export function PagedList<Item>(props: PagedListProps<Item>): ReactNode {
     <div className={styles.list}>
       {query.isError && (
         <Alert tone="warning">
-          Cette liste n’a pas pu être actualisée : elle n’est peut-être plus à jour.
+          Cette liste n’a pas pu être actualisée&nbsp;: elle n’est peut-être plus à jour.
         </Alert>
       )}
       {data.items.length === 0 ? (

@@ -41,7 +41,7 @@ export function AddressFields(): ReactElement {
       headingLevel={3}
       description={
         isPrivate
-          ? 'Vous ne travaillez qu’à domicile : votre rue et votre position exacte ne sont jamais montrées.'
+          ? 'Vous ne travaillez qu’à domicile\u00a0: votre rue et votre position exacte ne sont jamais montrées.'
           : 'Cette adresse figure sur votre page et sur la carte.'
       }
     >

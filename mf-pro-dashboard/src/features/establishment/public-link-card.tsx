@@ -31,7 +31,10 @@ export function PublicLinkCard({
       setCopied(true);
     } catch {
       field.current?.select();
-      notify({ tone: 'error', message: 'La copie a échoué. Le lien est sélectionné : copiez-le.' });
+      notify({
+        tone: 'error',
+        message: 'La copie a échoué. Le lien est sélectionné\u00a0: copiez-le.',
+      });
     }
   }
 

@@ -39,7 +39,7 @@ export function LogoCard(): ReactElement {
     <Card as="section" className={styles.logoCard}>
       <Avatar name={name} photo={logo} className={styles.logo} />
       <div className={styles.logoText}>
-        <h2>Logo</h2>
+        <h3>Logo</h3>
         <p className={styles.hint}>Il accompagne votre nom dans les résultats et sur votre page.</p>
       </div>
       <div className={styles.actions}>

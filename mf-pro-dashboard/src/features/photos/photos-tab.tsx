@@ -13,28 +13,26 @@ export function PhotosTab(): ReactElement {
   const adding = useAddPhotos();
   const count = total > 0 ? `${plural(total, 'photo')} sur ${MAX_GALLERY_PHOTOS}` : undefined;
   return (
-    <div className={styles.stack}>
-      <LogoCard />
-      <section>
-        <TabHeader title="Galerie" count={count}>
-          <PhotoPicker multiple loading={adding.isPending} onPick={(files) => adding.mutate(files)}>
-            {adding.isPending ? 'Envoi en cours…' : 'Ajouter des photos'}
-          </PhotoPicker>
-        </TabHeader>
-        <div className={styles.stack}>
-          {adding.data && adding.data.length > 0 && (
-            <Alert tone="error">
-              {adding.data.map((refusal, index) => (
-                <p key={index}>{refusal}</p>
-              ))}
-            </Alert>
-          )}
-          <GalleryGrid />
-          <p className={styles.hint}>
-            {PHOTO_HINT} Le lieu et la date de prise de vue sont effacés de chaque photo.
-          </p>
-        </div>
-      </section>
-    </div>
+    <section>
+      <TabHeader title="Photos" count={count}>
+        <PhotoPicker multiple loading={adding.isPending} onPick={(files) => adding.mutate(files)}>
+          {adding.isPending ? 'Envoi en cours…' : 'Ajouter des photos'}
+        </PhotoPicker>
+      </TabHeader>
+      <div className={styles.stack}>
+        {adding.data && adding.data.length > 0 && (
+          <Alert tone="error">
+            {adding.data.map((refusal, index) => (
+              <p key={index}>{refusal}</p>
+            ))}
+          </Alert>
+        )}
+        <GalleryGrid />
+        <p className={styles.hint}>
+          {PHOTO_HINT} Le lieu et la date de prise de vue sont effacés de chaque photo.
+        </p>
+        <LogoCard />
+      </div>
+    </section>
   );
 }

@@ -47,7 +47,7 @@ export function QuietPeriodsForm({ saved }: { saved: QuietPeriods }): ReactEleme
           description={
             fields.length === 0
               ? 'Aucune heure creuse pour le moment.'
-              : 'Un rendez-vous qui commence dans une période est à prix réduit. Les réductions ne se cumulent pas : la plus forte s’applique.'
+              : 'Un rendez-vous qui commence dans une période est à prix réduit. Les réductions ne se cumulent pas\u00a0: la plus forte s’applique.'
           }
         >
           {fields.map(({ id }, index) => (

@@ -7,7 +7,8 @@ import { useDeleteService } from './queries';
 
 const OUTCOMES = {
   deleted: 'Service supprimé avec succès',
-  archived: 'Ce service a déjà été réservé : il a été archivé, et n’est plus proposé aux clients.',
+  archived:
+    'Ce service a déjà été réservé\u00a0: il a été archivé, et n’est plus proposé aux clients.',
 };
 
 interface DeleteServiceDialogProps {

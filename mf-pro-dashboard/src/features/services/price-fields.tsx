@@ -17,7 +17,7 @@ export function PriceFields(): ReactElement {
           autoComplete="off"
           suffix="€"
           required
-          hint="TTC, en euros. Par exemple : 28,50."
+          hint="TTC, en euros. Par exemple&nbsp;: 28,50."
           error={formState.errors.priceCents?.message}
           {...register('priceCents')}
         />

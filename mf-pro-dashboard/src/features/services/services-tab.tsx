@@ -39,7 +39,7 @@ export function ServicesTab(): ReactElement {
         errorTitle="Vos services n’ont pas pu être chargés"
         empty={
           <EmptyState icon={Scissors} title="Aucun service pour le moment" headingLevel={3}>
-            Créez votre premier service : les clients pourront le réserver dès sa publication.
+            Créez votre premier service&nbsp;: les clients pourront le réserver dès sa publication.
           </EmptyState>
         }
       >

@@ -18,7 +18,7 @@ export function StaffFields(): ReactElement | null {
     return isError ? (
       <FormSection title={TITLE}>
         <Alert tone="warning">
-          Votre équipe n’a pas pu être chargée : ce réglage reste inchangé.
+          Votre équipe n’a pas pu être chargée&nbsp;: ce réglage reste inchangé.
         </Alert>
         <Button variant="secondary" onClick={() => void refetch()}>
           Réessayer

@@ -18,7 +18,7 @@ export function TimeFields(): ReactElement {
           label="Durée"
           optional
           autoComplete="off"
-          hint={`Par exemple : 45 min ou 1 h 30. Sans indication, elle est de ${DEFAULT_DURATION_MINUTES}\u00a0minutes.`}
+          hint={`Par exemple\u00a0: 45 min ou 1 h 30. Sans indication, elle est de ${DEFAULT_DURATION_MINUTES}\u00a0minutes.`}
           error={errors.durationMinutes?.message}
           {...register('durationMinutes', { deps: 'waiting.minutes' })}
         />

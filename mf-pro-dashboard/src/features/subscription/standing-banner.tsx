@@ -44,8 +44,8 @@ export function StandingBanner({ className, quiet }: StandingBannerProps): React
   return (
     <Alert tone={account ? 'info' : 'warning'} className={className}>
       {account
-        ? 'Votre abonnement est actif : la mise en ligne de votre établissement est en cours.'
-        : 'Votre établissement n’est pas en ligne : les clients ne peuvent ni le trouver ni y réserver.'}
+        ? 'Votre abonnement est actif\u00a0: la mise en ligne de votre établissement est en cours.'
+        : 'Votre établissement n’est pas en ligne\u00a0: les clients ne peuvent ni le trouver ni y réserver.'}
     </Alert>
   );
 }

@@ -2,6 +2,7 @@ import { adminBlogRoutes, blogRoutes, MAX_ARTICLE_LENGTH } from '@belle-heure/co
 import { expectBadInputRefused } from '@belle-heure/testing';
 import { randomUUID } from 'node:crypto';
 import { catalogueUnderTest } from '../../test/catalogue';
+import { plain } from '../../test/pictures';
 
 const routes = { ...blogRoutes, ...adminBlogRoutes };
 const { catalogue } = catalogueUnderTest({ PUBLIC_URL: 'https://site.example' });
@@ -92,6 +93,16 @@ it.each([
   '![image](data:image/png;base64,AAAA)',
 ])('keeps %s as text', async (content) => {
   expect((await publishAndRead({ content })).html).toMatch(/^<p>[^<]+<\/p>\n$/);
+});
+
+it('shows a picture that an admin uploaded, and refuses what is none', async () => {
+  const file = await plain(40, 30).png().toBuffer();
+  const { url } = (await asAdmin(routes.addBlogImage, { file })).body;
+  const { imagePath } = await publishAndRead({ featuredImage: url });
+  const picture = await fetch(`http://127.0.0.1:${catalogue.running.port}${imagePath}`);
+  expect([picture.status, picture.headers.get('content-type')]).toEqual([200, 'image/webp']);
+  const refused = await asAdmin(routes.addBlogImage, { file: Buffer.from('Un texte.') });
+  expect(refused.code).toBe('unreadable_image');
 });
 
 it.each([

@@ -1,5 +1,5 @@
 import type { EventData } from '@belle-heure/contracts';
-import { Clock, OnEvent } from '@belle-heure/service-kit';
+import { OnEvent } from '@belle-heure/service-kit';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { isClosed } from '../establishments/visibility';
@@ -12,10 +12,7 @@ const WITHDRAWN = { status: 'archived', deleted: true, booked: false } as const;
 /** Adds the services of a file that booking has read, and takes them back. */
 @Injectable()
 export class ImportedServices {
-  constructor(
-    private readonly writer: ServiceWriter,
-    private readonly clock: Clock,
-  ) {}
+  constructor(private readonly writer: ServiceWriter) {}
 
   /** A withdrawal that comes first leaves a deleted row, which the late addition then finds. */
   @OnEvent('booking.service.imported')
@@ -32,20 +29,11 @@ export class ImportedServices {
       }
       return;
     }
-    const now = this.clock.now();
     await this.writer.add(manager, {
       ...fields,
       id,
       providerId,
       subTypes: keepSubTypes(fields.category, fields.subTypes),
-      image: null,
-      ratingSum: 0,
-      ratingCount: 0,
-      booked: false,
-      deleted: false,
-      version: 1,
-      createdAt: now,
-      updatedAt: now,
       ...(withdrawn && WITHDRAWN),
     });
   }

@@ -12,7 +12,6 @@ import {
 } from '@belle-heure/contracts';
 import {
   ApiError,
-  Clock,
   invalidFields,
   OnEvent,
   pageWindow,
@@ -35,7 +34,6 @@ export class OwnServicesService {
   constructor(
     private readonly dataSource: DataSource,
     private readonly writer: ServiceWriter,
-    private readonly clock: Clock,
   ) {}
 
   async list({ providerId }: Professional, query: ListQuery): Promise<Page<OwnService>> {
@@ -53,20 +51,11 @@ export class OwnServicesService {
 
   create({ providerId }: Professional, fields: ServiceFields): Promise<OwnService> {
     requireWaitingToFit(fields);
-    const now = this.clock.now();
     const service: NewService = {
       ...fields,
       id: randomUUID(),
       providerId,
       subTypes: requireSubTypes(fields.category, fields.subTypes),
-      image: null,
-      ratingSum: 0,
-      ratingCount: 0,
-      booked: false,
-      deleted: false,
-      version: 1,
-      createdAt: now,
-      updatedAt: now,
     };
     return this.dataSource.transaction(async (manager) => {
       if ((await manager.countBy(Service, { providerId, deleted: false })) >= MAX_SERVICES) {

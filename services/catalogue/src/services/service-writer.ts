@@ -7,7 +7,20 @@ import { Service } from './service.entity';
 
 export const FOR_UPDATE = { mode: 'for_no_key_update' } as const;
 
-export type NewService = Omit<Service, 'searchText'>;
+const UNTOUCHED = {
+  image: null,
+  ratingSum: 0,
+  ratingCount: 0,
+  booked: false,
+  deleted: false,
+  version: 1,
+};
+
+export type NewService = Omit<
+  Service,
+  keyof typeof UNTOUCHED | 'searchText' | 'createdAt' | 'updatedAt'
+> &
+  Partial<Pick<Service, 'deleted'>>;
 
 /** Writes a service, tells the other services, and search. Lock an existing one first. */
 @Injectable()
@@ -18,7 +31,9 @@ export class ServiceWriter {
   ) {}
 
   async add(manager: EntityManager, fields: NewService): Promise<Service> {
-    const service = { ...fields, searchText: searchableText([fields.title]) };
+    const now = this.clock.now();
+    const searchText = searchableText([fields.title]);
+    const service = { ...UNTOUCHED, ...fields, searchText, createdAt: now, updatedAt: now };
     await manager.insert(Service, service);
     return this.announce(manager, service);
   }

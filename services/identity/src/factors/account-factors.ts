@@ -1,5 +1,5 @@
 import type { AuthFactor } from '@belle-heure/contracts';
-import { IsNull, Not, type EntityManager } from 'typeorm';
+import type { EntityManager } from 'typeorm';
 import { Factor, RecoveryCode } from './factor.entities';
 
 function toAuthFactor(factor: Factor): AuthFactor {

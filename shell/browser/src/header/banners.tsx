@@ -10,7 +10,7 @@ export function Banners(): ReactElement {
     <>
       {site.demoData && (
         <aside aria-label="Démonstration" className={styles.banner}>
-          <strong>Démonstration</strong> : toutes les données sont fictives.
+          <strong>Démonstration</strong>&nbsp;: toutes les données sont fictives.
         </aside>
       )}
       {site.overridePort && (

@@ -5,7 +5,9 @@ import { useFrame } from '../frame/frame-context';
 import styles from './toast-region.module.css';
 import type { ShownNotice } from './toasts';
 
-const SHOWN_MS = { success: 6_000, error: 10_000 };
+const SHOWN_MS = { success: 3_000, error: 10_000 };
+/** A long message stays until a slow reader has finished it. */
+const MS_PER_CHARACTER = 75;
 
 function TimedToast({ id, tone, message }: ShownNotice): ReactElement {
   const { dismiss } = useFrame().toasts;
@@ -13,9 +15,10 @@ function TimedToast({ id, tone, message }: ShownNotice): ReactElement {
 
   useEffect(() => {
     if (held) return undefined;
-    const timer = setTimeout(() => dismiss(id), SHOWN_MS[tone]);
+    const shownMs = Math.max(SHOWN_MS[tone], message.length * MS_PER_CHARACTER);
+    const timer = setTimeout(() => dismiss(id), shownMs);
     return () => clearTimeout(timer);
-  }, [dismiss, held, id, tone]);
+  }, [dismiss, held, id, message, tone]);
 
   return (
     <div

@@ -63,7 +63,7 @@ export function ClientSearch({ text, error, onType, onPick }: ClientSearchProps)
         error={error}
         hint={
           matches.isError &&
-          'Le fichier clients ne répond pas : ce nom sera celui d’un nouveau client.'
+          'Le fichier clients ne répond pas\u00a0: ce nom sera celui d’un nouveau client.'
         }
         onChange={({ target }) => {
           setOpen(true);

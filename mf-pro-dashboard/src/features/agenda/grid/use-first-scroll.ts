@@ -12,7 +12,13 @@ interface Shown {
   now: number;
 }
 
-/** Opens on the present, or on the start of another day; then holds still as hours are added. */
+/** The earliest opening or card, if there is any. */
+function firstUseOf(columns: Column[]): number | null {
+  const starts = columns.flatMap(({ openings, cards }) => [...openings, ...cards]);
+  return starts.length > 0 ? Math.min(...starts.map(({ start }) => start)) : null;
+}
+
+/** Opens on the present, or on the start of a day that has not begun; then holds still as hours are added. */
 export function useFirstScroll(scroller: RefObject<HTMLElement | null>, shown: Shown): void {
   const previousStart = useRef<number>(null);
   useLayoutEffect(() => {
@@ -24,8 +30,8 @@ export function useFirstScroll(scroller: RefObject<HTMLElement | null>, shown: S
 
     if (previousStart.current === null) {
       const todays = drawn[columns.findIndex(({ date }) => date === today)];
-      const opening = hours.start + 60;
-      const first = todays && now < hours.end ? now - 30 : opening;
+      const opening = firstUseOf(columns) ?? hours.start + 60;
+      const first = todays && now < hours.end ? Math.max(now - 30, opening) : opening;
       element.scrollTo({
         top: (first - LEAD_MINUTES - hours.start) * perMinute,
         left: (todays ?? drawn[0]).offsetLeft - drawn[0].offsetLeft,

@@ -13,7 +13,7 @@ function Progress({ run: { status, progress } }: { run: ImportRun }): ReactEleme
     <div className={styles.progress}>
       <strong>{`${label}\u00a0: ${percent}\u00a0%`}</strong>
       <progress aria-label={label} value={percent} max={100} />
-      <p className={styles.muted}>Vous pouvez quitter cette page : le travail continue.</p>
+      <p className={styles.muted}>Vous pouvez quitter cette page&nbsp;: le travail continue.</p>
     </div>
   );
 }

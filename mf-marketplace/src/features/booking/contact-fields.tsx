@@ -1,16 +1,18 @@
 import { Loading, Skeleton, TextField } from '@belle-heure/ui';
 import type { ChangeEvent, ReactElement } from 'react';
-import styles from '../booking/confirmation-dialog.module.css';
-import type { Contact, Draft } from '../booking/draft';
-import type { Joining } from './use-join';
+import styles from './confirmation-dialog.module.css';
+import type { Contact, Draft, DraftErrors } from './draft';
+import type { useContact } from './use-contact';
 
-interface JoinContactProps extends Pick<Joining, 'status' | 'contact' | 'fields'> {
+interface ContactFieldsProps extends Pick<ReturnType<typeof useContact>, 'status' | 'contact'> {
+  fields?: DraftErrors;
   draft: Draft;
   onDraft: (draft: Draft) => void;
 }
 
-export function JoinContact(props: JoinContactProps): ReactElement | null {
-  const { status, contact, fields, draft, onDraft } = props;
+/** Whose name and phone a request is made in. They are asked for if unknown, or refused. */
+export function ContactFields(props: ContactFieldsProps): ReactElement | null {
+  const { status, contact, fields = {}, draft, onDraft } = props;
   if (status === 'anonymous') return null;
   if (status === 'loading') {
     return (

@@ -1,0 +1,23 @@
+import { adminBlogRoutes as routes, photoUrl, type InputOf } from '@belle-heure/contracts';
+import { Endpoint, Input, SETTINGS } from '@belle-heure/service-kit';
+import { Controller, Inject } from '@nestjs/common';
+import type { CatalogueSettings } from '../config';
+import { PhotoStore } from '../photos/photo-store';
+
+/** Stands where an establishment's id would, so that no closure erases these pictures. */
+const THE_SITE = '00000000-0000-0000-0000-000000000000';
+
+@Controller()
+export class BlogImagesController {
+  constructor(
+    private readonly store: PhotoStore,
+    @Inject(SETTINGS) private readonly settings: CatalogueSettings,
+  ) {}
+
+  @Endpoint(routes.addBlogImage)
+  async add(@Input() { file }: InputOf<typeof routes.addBlogImage>): Promise<{ url: string }> {
+    const replacesNothing = () => () => Promise.resolve(null);
+    const photo = await this.store.add(THE_SITE, file, replacesNothing);
+    return { url: this.settings.PUBLIC_URL + photoUrl(photo, 1600) };
+  }
+}
