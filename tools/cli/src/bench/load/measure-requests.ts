@@ -21,6 +21,7 @@ const WORKS = {
   search: 'Search by text and place',
   agenda: 'The agenda’s week',
   admin: 'Admin lists',
+  adminSearch: 'Admin lists, searched by name',
   bookings: 'Bookings stored',
 };
 type Work = keyof typeof WORKS;
@@ -64,7 +65,8 @@ async function measureWorks(site: Site): Promise<Record<Work, Pace>> {
     month: await read(site, availability(services, 30)),
     search: await read(site, await search(site)),
     agenda: await read(site, await agenda(site)),
-    admin: await read(site, await adminLists(site)),
+    admin: await read(site, await adminLists(site, 'browse')),
+    adminSearch: await read(site, await adminLists(site, 'search')),
     bookings: await book(site, services),
   };
 }

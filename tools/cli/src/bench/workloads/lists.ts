@@ -33,8 +33,8 @@ export async function agenda(site: Site): Promise<Workload> {
   };
 }
 
-/** The console's four large lists: a page, a filter or another order, and a search by name. */
-export async function adminLists(site: Site): Promise<Workload> {
+/** The console's four large lists: a page, a filter or another order; or else a search by name. */
+export async function adminLists(site: Site, use: 'browse' | 'search'): Promise<Workload> {
   const [admin] = await site.signIn([ADMIN_EMAIL]);
   const [people, salons] = await Promise.all([
     site.query<{ name: string }>(
@@ -55,7 +55,7 @@ export async function adminLists(site: Site): Promise<Workload> {
     const [{ path }, filter, names] = dice.pick(lists);
     const typed = `search=${encodeURIComponent(dice.pick(names).name)}`;
     return {
-      path: `${path}?${dice.pick([`page=${1 + dice.roll(5)}`, filter, typed])}`,
+      path: `${path}?${use === 'search' ? typed : dice.pick([`page=${1 + dice.roll(5)}`, filter])}`,
       token: admin?.token,
       check(reply) {
         const { items, total, pageSize } = JSON.parse(reply) as Page<unknown>;

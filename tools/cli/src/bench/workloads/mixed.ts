@@ -57,7 +57,8 @@ export async function mixed(site: Site): Promise<Workload> {
     [availability(services, 30), 6],
     [await search(site), 12],
     [await agenda(site), 4],
-    [await adminLists(site), 1],
+    [await adminLists(site, 'browse'), 1],
+    [await adminLists(site, 'search'), 1],
     // A fast machine would run out of free times.
     [() => (booked++ < BOOKINGS / 2 ? booking() : reading()), 1],
     [page, 3],
