@@ -17,7 +17,7 @@ function processorTime(): { busy: number; idle: number } {
 
 /**
  * Waits for the servers to finish what they have in hand, such as the demo's events, since
- * Lighthouse would count it against the page. Gives the percentage of the processors still in use.
+ * it would count against what is measured. Gives the percentage of the processors still in use.
  */
 export async function untilQuiet(signal: AbortSignal): Promise<number> {
   for (let waited = WINDOW_MS; ; waited += WINDOW_MS) {

@@ -74,11 +74,13 @@ async function measureWorks(site: Site): Promise<Record<Work, Pace>> {
 /** Rates on the full data set, and how much slower its replies are than the tenth's. */
 export async function measureRequests(sets: DataSets): Promise<Figure[]> {
   const tenth = await sets.use('tenth', measureWorks);
-  const { full, bare, pgbench } = await sets.use('full', async (site) => ({
+  const bareBefore = await measureBareServer(sets.signal);
+  const { full, pgbench } = await sets.use('full', async (site) => ({
     full: await measureWorks(site),
     pgbench: await searchesByPgbench(site, await search(site), SECONDS),
-    bare: await untilQuiet(site.signal).then(() => measureBareServer(site.signal)),
   }));
+  // With no site running, and the better of two: a low B would flatter every figure.
+  const bare = Math.max(bareBefore, await measureBareServer(sets.signal));
   const works = Object.entries(WORKS) as [Work, string][];
   console.log(
     `\nB is ${Math.round(bare)} requests a second; pgbench, ${Math.round(pgbench)} searches`,
