@@ -1,44 +1,16 @@
-import {
-  markerOf,
-  processesNaming,
-  startCluster,
-  startPglite,
-  testEngine,
-} from '@belle-heure/local-database';
+import { startCluster, startPglite, testEngine } from '@belle-heure/local-database';
 import { expect } from '@playwright/test';
 import { once } from 'node:events';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { Mailbox } from './support/mailbox';
+import { DEMO_CLIENT, EMAIL, mailboxOf, processesOf, START } from './support/launcher';
 import { call, canSignIn, PASSWORD, signUp } from './support/stack-api';
-import { test, type RunningCommand } from './support/stack-command';
+import { test } from './support/stack-command';
 
-const START = 'npm start -- --no-demo';
-const EMAIL = 'camille@example.org';
 const ADMIN = 'admin@example.org';
-const DEMO_CLIENT = ['client@demo.example', 'Belle-Heure-demo-1'] as const;
 
 test.describe.configure({ timeout: 300_000 });
-
-/** The services and the database server that work for a data folder. */
-function processesOf(dataDir: string): number[] {
-  const folders = [dataDir, join(dataDir, 'postgres'), join(dataDir, 'pglite')];
-  return folders.filter(existsSync).flatMap((folder) => processesNaming(markerOf(folder)));
-}
-
-async function mailboxOf(launcher: RunningCommand): Promise<Mailbox> {
-  const [, url] = await launcher.printed(/local mailbox.* is at (\S+)\n/);
-  return new Mailbox({ standIns: { url: url! } });
-}
-
-function killIfAlive(pid: number): void {
-  try {
-    process.kill(pid, 'SIGKILL');
-  } catch (error) {
-    expect(error).toMatchObject({ code: 'ESRCH' });
-  }
-}
 
 test.describe('stopping and starting again', () => {
   test('SIGTERM to npm and Ctrl-C stop everything, and data is kept', async ({ run, dataDir }) => {
@@ -77,27 +49,6 @@ test.describe('stopping and starting again', () => {
     await second.signalGroup('SIGINT');
     expect(processesOf(dataDir)).toEqual([]);
     expect(first.errors + second.errors).toBe('');
-  });
-
-  test('kill -9 loses nothing and blocks no later start', async ({ run, dataDir }) => {
-    let launcher = run(START);
-    const site = await launcher.ready();
-    const crashes = {
-      npm: () => launcher.child.kill('SIGKILL'),
-      launcher: () => launcher.signalGroup('SIGKILL'),
-      everything: () => {
-        for (const pid of [-launcher.child.pid!, ...processesOf(dataDir)]) killIfAlive(pid);
-      },
-    };
-    for (const [victim, crash] of Object.entries(crashes)) {
-      await signUp(site, `${victim}@example.org`);
-      await crash();
-      launcher = run(START, { PORT: new URL(site).port });
-      await launcher.ready();
-      expect(await canSignIn(site, `${victim}@example.org`), `after killing ${victim}`).toBe(true);
-    }
-    await launcher.signalGroup('SIGKILL');
-    await expect.poll(() => processesOf(dataDir), { timeout: 30_000 }).toEqual([]);
   });
 });
 
@@ -169,26 +120,4 @@ test.describe('the database', () => {
       await server.stop();
     }
   });
-});
-
-test('the demo survives an interrupted load, and is reset on request', async ({ run }) => {
-  const interrupted = run('npm start');
-  await interrupted.printed(/Loading the demo/);
-  await interrupted.signalGroup('SIGKILL');
-
-  const first = run('npm start -- --small-demo');
-  const site = await first.ready();
-  expect(first.output).toContain('Erasing a half-loaded demo');
-  for (const shown of DEMO_CLIENT) expect(first.output).toContain(shown);
-  await signUp(site, EMAIL);
-  await (await mailboxOf(first)).mail(EMAIL, /Confirmez/);
-  await first.signalGroup('SIGINT');
-
-  const reset = run('npm start -- --reset-demo --small-demo', { PORT: new URL(site).port });
-  await reset.printed(/Erasing the demo/);
-  expect((await fetch(`${site}/readyz`)).status).toBe(503);
-  await reset.ready();
-  expect(await (await mailboxOf(reset)).messages()).toEqual([]);
-  expect(await canSignIn(site, ...DEMO_CLIENT)).toBe(true);
-  expect(await canSignIn(site, EMAIL)).toBe(false);
 });
