@@ -193,8 +193,8 @@ test.describe('the home page', () => {
     await page.goto('/');
     const cards = page.getByRole('listitem').filter({ hasText: 'Sponsorisé' });
     await expect(cards).toHaveText(Array(6).fill(/avis.*À partir de \d/));
-    await page.getByText('Qui peut laisser un avis').click();
-    await expect(page.getByText('Seules les personnes qui ont réservé')).toBeVisible();
+    await page.getByText('Quand mon rendez-vous est-il confirmé').click();
+    await expect(page.getByText('Aussitôt, si l’établissement a choisi')).toBeVisible();
     await cards.getByRole('link', { name: 'Atelier Canut' }).click();
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Atelier Canut');
   });

@@ -8,7 +8,8 @@ export const usernameSchema = requiredLine(
   MAX_USERNAME_LENGTH,
   "Veuillez choisir un nom d'utilisateur.",
 ).regex(
-  /^[\p{L}\p{M}\p{N} ._'’-]*$/u,
+  // Not a literal, whose apostrophe a server's bundle would escape in the OpenAPI document.
+  new RegExp(`^[\\p{L}\\p{M}\\p{N} ._'’-]*$`, 'u'),
   'Utilisez des lettres, des chiffres, des espaces, des points ou des tirets.',
 );
 
