@@ -32,17 +32,17 @@ export async function whereFoundWithEstablishment(
   establishmentsTable: string,
   search = '',
 ): Promise<void> {
-  const patterns = piecesOf(search).map((piece) => `%${piece}%`);
+  const patterns = [...new Set(piecesOf(search))].map((piece) => `%${piece}%`);
   if (patterns.length === 0) return void whereFound(rows, 'search_text', search);
   const lists = patterns.map(
     (_, index) =>
-      `ARRAY(SELECT id FROM ${establishmentsTable} WHERE search_name LIKE $${index + 1})`,
+      `ARRAY(SELECT id FROM ${establishmentsTable} WHERE search_name LIKE $${index + 1}) AS "${index}"`,
   );
-  const [{ named }] = await rows.dataSource.query<[{ named: string[][] }]>(
-    `SELECT json_build_array(${lists.join(', ')}) AS named`,
+  const [named] = await rows.dataSource.query<[Record<number, string[]>]>(
+    `SELECT ${lists.join(', ')}`,
     patterns,
   );
-  named.forEach((ids, index) => {
+  Object.values(named).forEach((ids, index) => {
     const inName = ids.length > 0 ? ` OR provider_id = ANY (:named${index})` : '';
     rows.andWhere(`(search_text LIKE :piece${index}${inName})`, {
       [`piece${index}`]: patterns[index],

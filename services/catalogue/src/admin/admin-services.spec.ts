@@ -43,6 +43,8 @@ it('finds, filters, sorts and exports the services of every establishment', asyn
 
   expect(await titles({ search: 'ECLAT' })).toEqual(['Soin éclat', 'Barbe', 'Épilation']);
   expect(await titles({ search: 'azur epil' })).toEqual(['Épilation']);
+  // Each of these ligatures folds into four words.
+  expect(await titles({ search: 'ﷺ'.repeat(100) })).toEqual([]);
   expect(await titles({ search: 'eclat', status: 'draft' })).toEqual(['Barbe']);
   expect(await titles({ search: 'eclat', category: 'institut' })).toEqual(['Épilation']);
   const byPrice = { search: 'eclat', sort: 'price', direction: 'asc' };
