@@ -40,7 +40,11 @@ export function exchange(pool: Dispatcher, request: Dispatcher.DispatchOptions):
         Object.assign(answer, { status, headers });
       },
       onResponseData(controller, chunk) {
-        if (stream) return void (stream.push(chunk) || controller.pause());
+        if (stream) {
+          // undici throws out of its socket's handler if a part hangs up while it is paused.
+          if (!stream.push(chunk) && answer.headers.connection !== 'close') controller.pause();
+          return;
+        }
         chunks.push(chunk);
         size += chunk.length;
         if (size <= WHOLE_REPLY_BYTES) return;

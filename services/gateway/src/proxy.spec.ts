@@ -3,8 +3,9 @@ import { eventually } from '@belle-heure/testing';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
-import { json } from 'node:stream/consumers';
-import { WHOLE_REPLY_BYTES } from './exchange';
+import { buffer, json } from 'node:stream/consumers';
+import { Pool } from 'undici';
+import { exchange, WHOLE_REPLY_BYTES } from './exchange';
 import { bufferBodies, forwardTo, MAX_REQUESTS_IN_HAND } from './proxy';
 import { retryDelay } from './retries';
 
@@ -78,6 +79,21 @@ describe('a long reply', () => {
   it('arrives whole', async () => {
     const url = await start((_, response) => response.end(long));
     expect(long.equals(Buffer.from(await (await fetch(url)).arrayBuffer()))).toBe(true);
+  });
+
+  it('reaches a slow reader from a part that hangs up after it, as one that is stopping does', async () => {
+    let sending;
+    const service = createServer((_, response) => {
+      const headers = { connection: 'close', 'content-length': WHOLE_REPLY_BYTES + 2 };
+      (sending = response).writeHead(200, headers).write(long.subarray(0, WHOLE_REPLY_BYTES + 1));
+    });
+    await once(service.listen(0, '127.0.0.1'), 'listening');
+    const pool = new Pool(`http://127.0.0.1:${service.address().port}`);
+    stop = () => Promise.all([pool.destroy(), service.close()]);
+    const { body } = await exchange(pool, { method: 'GET', path: '/' });
+    sending.end('.');
+    await once(pool, 'disconnect');
+    expect(await buffer(body)).toHaveLength(WHOLE_REPLY_BYTES + 2);
   });
 
   it('is never taken for whole when the service dies during it', async () => {
