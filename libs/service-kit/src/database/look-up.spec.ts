@@ -37,6 +37,13 @@ itOnPostgres('opens another connection once its own is lost', async () => {
   await eventually(async () => expect(await processId()).not.toBe(first));
 });
 
+itOnPostgres('keeps one plan for a look-up, and has the server end one that lasts', async () => {
+  const settings = `SELECT current_setting('plan_cache_mode') AS plans,
+    current_setting('statement_timeout') AS timeout`;
+  expect(await read(settings)).toEqual([{ plans: 'force_generic_plan', timeout: '9s' }]);
+  expect(await service.dataSource.query(settings)).toMatchObject([{ plans: 'auto' }]);
+});
+
 itOnPostgres('prepares a bounded number of small statements, and only when asked', async () => {
   await service.dataSource.transaction(async (manager) => {
     const [plain, small, bulk] = ['plain', 'small', 'bulk'].map(

@@ -2,6 +2,8 @@ import type { DataSource, EntityManager } from 'typeorm';
 import { Connection, isSmall } from './connection';
 
 const TIMEOUT_MS = 10_000;
+/** The server gives up first, so that a look-up stuck on a lock leaves no process behind. */
+const SESSION = `SET plan_cache_mode = force_generic_plan; SET statement_timeout = ${TIMEOUT_MS - 1000}`;
 
 /**
  * One connection, which every request's look-ups share. Those that arrive together travel together,
@@ -30,10 +32,15 @@ class Reader {
       application_name: this.name,
       connectionTimeoutMillis: TIMEOUT_MS,
       query_timeout: TIMEOUT_MS,
-      options: '-c plan_cache_mode=force_generic_plan',
+      keepAlive: true,
+      keepAliveInitialDelayMillis: 60_000,
     });
     connection.preparing = true;
-    const opening = connection.connect().then(() => connection);
+    const opening = connection.connect().then(async () => {
+      // On PGlite, every connection would share these settings.
+      if (connection.processID) await connection.query(SESSION);
+      return connection;
+    });
     const forget = (): void => {
       if (this.connection === opening) this.connection = undefined;
     };
@@ -49,7 +56,10 @@ const readers = new WeakMap<DataSource, Reader>();
 export function addReader(dataSource: DataSource, url: string, name: string): () => Promise<void> {
   const reader = new Reader(url, name);
   readers.set(dataSource, reader);
-  return () => reader.close();
+  return () => {
+    readers.delete(dataSource);
+    return reader.close();
+  };
 }
 
 /**

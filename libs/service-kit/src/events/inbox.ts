@@ -30,9 +30,6 @@ async function deliver(inbox: Inbox, { id, data: envelope }: Job<Envelope>): Pro
       return { id, status: 'deadletter', output: { message: event.error.message } };
     }
     await inbox.dataSource.transaction(async (manager) => {
-      // The batch's completion is a later commit, which waits for the disk on behalf of them all.
-      // A crash that loses this one loses that one too, and the event is delivered again.
-      await manager.query('SET LOCAL synchronous_commit = off');
       await forgetWrongVersion(manager, inbox, envelope);
       const delivery = { rebuilding: envelope.rebuild !== undefined };
       await withPreparedStatements(manager, async () => {

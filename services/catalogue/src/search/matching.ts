@@ -17,7 +17,7 @@ export class Matching {
   readonly condition: string;
   /** Whether a text, a place or an establishment leaves few of the country's services. */
   readonly isNarrow: boolean;
-  /** Whether it stays within one commune's services, which a single index finds. */
+  /** Whether it asks for a text in one commune: few rows, which a single index finds. */
   readonly isLocal: boolean;
 
   constructor(filters: SearchFilters, place: ResolvedPlace | null, textQuery: string | undefined) {
@@ -40,7 +40,7 @@ export class Matching {
     ];
     this.condition = conditions.filter(Boolean).join(' AND ') || 'true';
     this.isNarrow = Boolean(text ?? place ?? provider);
-    this.isLocal = place !== null && place.communes.length > 0 && radius === undefined;
+    this.isLocal = Boolean(text && place?.communes.length) && radius === undefined;
   }
 
   private bind(value: unknown): string {
