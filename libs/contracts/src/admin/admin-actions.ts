@@ -28,6 +28,7 @@ export const ADMIN_ACTIONS = {
   'post.published': 'Article publié',
   'post.unpublished': 'Article remis en brouillon',
   'post.deleted': 'Article supprimé',
+  'blog-image.added': 'Image ajoutée au blog',
   'blog-category.created': 'Catégorie du blog créée',
   'blog-category.edited': 'Catégorie du blog modifiée',
   'blog-category.deleted': 'Catégorie du blog supprimée',

@@ -103,6 +103,11 @@ it('shows a picture that an admin uploaded, and refuses what is none', async () 
   expect([picture.status, picture.headers.get('content-type')]).toEqual([200, 'image/webp']);
   const refused = await asAdmin(routes.addBlogImage, { file: Buffer.from('Un texte.') });
   expect(refused.code).toBe('unreadable_image');
+  expect(
+    await catalogue.sql(
+      `SELECT subject FROM catalogue.audit_entry WHERE action = 'blog-image.added'`,
+    ),
+  ).toEqual([{ subject: imagePath }]);
 });
 
 it.each([

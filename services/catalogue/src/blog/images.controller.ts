@@ -1,5 +1,5 @@
 import { adminBlogRoutes as routes, photoUrl, type InputOf } from '@belle-heure/contracts';
-import { Endpoint, Input, SETTINGS } from '@belle-heure/service-kit';
+import { AuditLog, Caller, Endpoint, Input, SETTINGS, type Actor } from '@belle-heure/service-kit';
 import { Controller, Inject } from '@nestjs/common';
 import type { CatalogueSettings } from '../config';
 import { PhotoStore } from '../photos/photo-store';
@@ -11,13 +11,20 @@ const THE_SITE = '00000000-0000-0000-0000-000000000000';
 export class BlogImagesController {
   constructor(
     private readonly store: PhotoStore,
+    private readonly audit: AuditLog,
     @Inject(SETTINGS) private readonly settings: CatalogueSettings,
   ) {}
 
   @Endpoint(routes.addBlogImage)
-  async add(@Input() { file }: InputOf<typeof routes.addBlogImage>): Promise<{ url: string }> {
-    const replacesNothing = () => () => Promise.resolve(null);
-    const photo = await this.store.add(THE_SITE, file, replacesNothing);
+  async add(
+    @Caller() admin: Actor,
+    @Input() { file }: InputOf<typeof routes.addBlogImage>,
+  ): Promise<{ url: string }> {
+    const photo = await this.store.add(THE_SITE, file, (added) => async (manager) => {
+      const entry = { targetId: added.id, subject: photoUrl(added, 1600) };
+      await this.audit.record(manager, admin, { action: 'blog-image.added', ...entry });
+      return null;
+    });
     return { url: this.settings.PUBLIC_URL + photoUrl(photo, 1600) };
   }
 }
