@@ -3,6 +3,7 @@ import type { Dice } from '@belle-heure/demo-data';
 import { payCheckout } from '@belle-heure/stand-ins';
 import { expect } from '@playwright/test';
 import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { newPerson, uniqueWord } from '../support/people';
 import { establishmentOf, type Account } from '../support/site-api';
 import { insist, Outage, type PatientApi } from './patient-api';
@@ -56,7 +57,7 @@ async function cancel(walker: Walker, as: Account, id: string): Promise<void> {
   note(walker, id, { status: 'cancelled' });
 }
 
-/** The visit takes place, earns points, and is reviewed once catalogue has heard of it. */
+/** The visit takes place, earns points, and is reviewed if catalogue hears of it soon. */
 async function complete(walker: Walker, client: Account, shop: Shop, id: string): Promise<void> {
   const { api, promises } = walker;
   const body = { status: 'completed' };
@@ -67,9 +68,12 @@ async function complete(walker: Walker, client: Account, shop: Shop, id: string)
   await api.call(`POST /api/booking/pro/loyalty-cards/${clientId}/bonus`, { as: shop, key });
   promises.bonuses.push(key);
   const review = { as: client, body: { bookingId: id, stars: 5 } };
-  const answer = await api.call('POST /api/catalogue/reviews', review, [404, 409]);
-  if (answer.status === 201 || answer.body.code === 'already_reviewed') {
-    promises.reviewedBookings.push(id);
+  for (let attempt = 0; attempt < 4; attempt += 1) {
+    const answer = await api.call('POST /api/catalogue/reviews', review, [404, 409]);
+    if (answer.status === 201 || answer.body.code === 'already_reviewed') {
+      return void promises.reviewedBookings.push(id);
+    }
+    await sleep(400);
   }
 }
 

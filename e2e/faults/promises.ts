@@ -15,6 +15,11 @@ export class Promises {
   /** Times that someone else took first. */
   lostRaces = 0;
 
+  lacksAKind(): boolean {
+    const { lostRaces, ...writes } = this.summary();
+    return Object.values(writes).includes(0);
+  }
+
   summary(): Record<string, number> {
     const counts = Object.entries(this).map(([name, kept]) => [
       name,

@@ -50,6 +50,8 @@ export async function weather({ faults, clients, outageMs, report }: Storm): Pro
         await mend();
         await crowd.progress();
       }
+      // The audit would pass on a kind of write that nobody made.
+      while (crowd.promises.lacksAKind()) await crowd.progress();
     } finally {
       await crowd.leave();
     }

@@ -68,8 +68,8 @@ export class Site {
       (await this.query(`SELECT FROM ${WAITING}`)).length;
     const backlog = await waiting();
     let before = backlog;
-    while (before === backlog)
-      before = await sleep(250, null, { signal: this.signal }).then(waiting);
+    const signal = AbortSignal.any([this.signal, AbortSignal.timeout(120_000)]);
+    while (before === backlog) before = await sleep(250, null, { signal }).then(waiting);
     await sleep(1000 * seconds, undefined, { signal: this.signal });
     const after = await waiting();
     await this.query(`DELETE FROM ${WAITING}`);
