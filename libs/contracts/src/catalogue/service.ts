@@ -123,7 +123,10 @@ export type PublicService = z.infer<typeof publicServiceSchema>;
 /** A service, as its professional sees it. */
 export const ownServiceSchema = serviceSchema.extend({
   status: serviceStatusSchema,
-  dynamicPricing: dynamicPricingSchema,
+  dynamicPricing: dynamicPricingSchema.extend({
+    basePriceCents: z.int().describe('The price that a discount is taken from'),
+    lastUpdated: z.iso.datetime().describe('When the service was last saved'),
+  }),
   cleanUpMinutes: z.int(),
   waiting: waitingSchema.nullable(),
   updatedAt: z.iso.datetime(),

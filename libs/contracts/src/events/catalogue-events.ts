@@ -1,7 +1,12 @@
 import { z } from 'zod';
 import { jobApplicationSchema } from '../catalogue/careers-routes';
 import { publicAddressSchema } from '../catalogue/establishment';
-import { categorySlugSchema, newServiceSchema, ownServiceSchema } from '../catalogue/service';
+import {
+  categorySlugSchema,
+  dynamicPricingSchema,
+  newServiceSchema,
+  ownServiceSchema,
+} from '../catalogue/service';
 import { positionSchema } from '../catalogue/summaries';
 import { idSchema } from '../http/fields';
 import { entityState, linkRequestSchema, sealedSchema } from './event-fields';
@@ -33,7 +38,6 @@ export const catalogueEvents = {
         durationMinutes: true,
         location: true,
         status: true,
-        dynamicPricing: true,
         updatedAt: true,
       })
       .extend(
@@ -46,7 +50,7 @@ export const catalogueEvents = {
           atHome: true,
         }).shape,
       )
-      .extend({ providerId: idSchema }),
+      .extend({ providerId: idSchema, dynamicPricing: dynamicPricingSchema }),
   ),
 
   /** Someone typed this address. The token opens `confirmNewsletterPath`. */

@@ -43,6 +43,10 @@ it('publishes a new service with the defaults, and tells booking', async () => {
     dynamicPricing: { enabled: false, discountPercentage: 15, minHoursBefore: 24 },
   };
   expect(service).toMatchObject({ ...expected, category: null });
+  expect(service.dynamicPricing).toMatchObject({
+    basePriceCents: service.priceCents,
+    lastUpdated: service.updatedAt,
+  });
   expect(await catalogue.published('catalogue.service.changed', service.id)).toMatchObject([
     { version: 1, state: { ...expected, providerId: owner.providerId } },
   ]);

@@ -46,14 +46,15 @@ export function describeService(service: DescribedService): Omit<PublicService, 
 }
 
 export function toOwnService(service: Service): OwnService {
-  const { status, dynamicPricing, cleanUpMinutes, waiting, updatedAt } = service;
+  const { status, dynamicPricing, priceCents, cleanUpMinutes, waiting } = service;
+  const updatedAt = service.updatedAt.toISOString();
   return {
     ...describeService(service),
     status,
-    dynamicPricing,
+    dynamicPricing: { ...dynamicPricing, basePriceCents: priceCents, lastUpdated: updatedAt },
     cleanUpMinutes,
     waiting,
-    updatedAt: updatedAt.toISOString(),
+    updatedAt,
   };
 }
 
