@@ -50,6 +50,7 @@ import { Closures1798156832000 } from './migrations/1798156832000-closures';
 import { EditorialLists1798156835000 } from './migrations/1798156835000-editorial-lists';
 import { Moderation1798156835010 } from './migrations/1798156835010-moderation';
 import { SearchName1798156850000 } from './migrations/1798156850000-search-name';
+import { PrivateAddress1798156851000 } from './migrations/1798156851000-private-address';
 import { publishedStates } from './published-states';
 
 export const catalogueService: ServiceDefinition<CatalogueSettings> = {
@@ -100,6 +101,7 @@ export const catalogueService: ServiceDefinition<CatalogueSettings> = {
     Moderation1798156835010,
     AdminServices1798156833010,
     SearchName1798156850000,
+    PrivateAddress1798156851000,
   ],
   eventHandlers: [
     PlacementEvents,

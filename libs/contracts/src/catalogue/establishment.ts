@@ -22,6 +22,9 @@ export const establishmentFieldsSchema = z.object({
   siret: siretSchema,
   address: addressInputSchema,
   position: positionSchema.nullable(),
+  privateAddress: z
+    .boolean()
+    .describe('Hides the street and blurs the position, as having only the type `domicile` does'),
   phone: phoneSchema,
   email: emailSchema,
   website: clearable(webAddressSchema),
@@ -38,7 +41,7 @@ export const addressSchema = z.object({
 export type Address = z.infer<typeof addressSchema>;
 
 export const publicAddressSchema = addressSchema.extend({
-  street: z.string().nullable().describe('Null for someone who only works at clients’ homes'),
+  street: z.string().nullable().describe('Null for someone who works from home'),
 });
 export type PublicAddress = z.infer<typeof publicAddressSchema>;
 
@@ -63,6 +66,7 @@ export type PublicEstablishment = z.infer<typeof publicEstablishmentSchema>;
 export const ownEstablishmentSchema = publicEstablishmentSchema.extend({
   address: addressSchema,
   position: positionSchema.nullable().describe('Exact'),
+  privateAddress: establishmentFieldsSchema.shape.privateAddress,
   email: z.string(),
   siret: z.string().nullable().describe('Null while the business is being created'),
   timeZone: z.string(),

@@ -13,6 +13,7 @@ interface PracticalInfoProps {
 
 export function PracticalInfo({ provider, className }: PracticalInfoProps): ReactElement {
   const { street, postcode, city } = provider.address;
+  const onlyTravels = provider.types.every((type) => type === 'domicile');
   const query = new URLSearchParams({ query: formatAddress(provider.address) }).toString();
   return (
     <section className={classNames(styles.section, className)}>
@@ -21,7 +22,8 @@ export function PracticalInfo({ provider, className }: PracticalInfoProps): Reac
         <div>
           <h3>Adresse</h3>
           <address>
-            {street ?? 'Se déplace à domicile'}
+            {street ??
+              (onlyTravels ? 'Se déplace à domicile' : 'Adresse donnée par le professionnel')}
             <br />
             {postcode} {city}
           </address>

@@ -1,6 +1,6 @@
 import { splitAddress } from '@belle-heure/locale';
 import { PlaceCombobox } from '@belle-heure/remote-kit';
-import { TextField } from '@belle-heure/ui';
+import { Checkbox, TextField } from '@belle-heure/ui';
 import type { ComponentProps, ReactElement } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { FormSection } from '../forms/form-section';
@@ -12,8 +12,8 @@ const PICKED = { shouldDirty: true, shouldValidate: true };
 export function AddressFields(): ReactElement {
   const { register, setValue, control, formState } = useFormContext<EstablishmentFormValues>();
   const errors = formState.errors.address;
-  const types = useWatch({ control, name: 'types' });
-  const isPrivate = types.length > 0 && types.every((type) => type === 'domicile');
+  const [types, isPrivate] = useWatch({ control, name: ['types', 'privateAddress'] });
+  const onlyTravels = types.length > 0 && types.every((type) => type === 'domicile');
 
   function suggesting(
     part: 'street' | 'city',
@@ -40,9 +40,11 @@ export function AddressFields(): ReactElement {
       title="Où vous trouver"
       headingLevel={3}
       description={
-        isPrivate
+        onlyTravels
           ? 'Vous ne travaillez qu’à domicile\u00a0: votre rue et votre position exacte ne sont jamais montrées.'
-          : 'Cette adresse figure sur votre page et sur la carte.'
+          : isPrivate
+            ? 'Votre page ne montre que votre commune, et la carte un point approximatif.'
+            : 'Cette adresse figure sur votre page et sur la carte.'
       }
     >
       <PlaceCombobox only="address" onPick={pickStreet} className={styles.suggested}>
@@ -75,6 +77,13 @@ export function AddressFields(): ReactElement {
           )}
         </PlaceCombobox>
       </div>
+      {!onlyTravels && (
+        <Checkbox
+          label="C’est mon domicile&nbsp;: ne pas publier ma rue"
+          hint="Elle ne figure alors ni sur le site ni dans les emails. Si vous recevez chez vous, donnez-la vous-même à vos clients."
+          {...register('privateAddress')}
+        />
+      )}
     </FormSection>
   );
 }

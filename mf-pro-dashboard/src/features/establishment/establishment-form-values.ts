@@ -21,6 +21,7 @@ export function formValuesOf(establishment: OwnEstablishment): EstablishmentForm
     bio: bio ?? '',
     siret: establishment.siret ?? '',
     address,
+    privateAddress: establishment.privateAddress,
     phone: formatPhone(phone),
     email,
     website: website ?? '',

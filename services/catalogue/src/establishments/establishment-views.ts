@@ -52,11 +52,12 @@ export function toOwnEstablishment(
   establishment: Establishment,
   suspended: boolean,
 ): OwnEstablishment {
-  const { street, postcode, city, email, siret, timeZone, listed } = establishment;
+  const { street, postcode, city, email, siret, timeZone, listed, privateAddress } = establishment;
   return {
     ...toPublicEstablishment(establishment),
     address: { street, postcode, city },
     position: exactPositionOf(establishment),
+    privateAddress,
     email,
     siret,
     timeZone,

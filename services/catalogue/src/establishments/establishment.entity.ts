@@ -30,6 +30,7 @@ export class Establishment {
   @Column('text') street!: string;
   @Column('text') postcode!: string;
   @Column('text') city!: string;
+  @Column('boolean', { default: false }) privateAddress!: boolean;
   /** Its commune's code, then its arrondissement's if it is in one. */
   @Column('text', { array: true }) communeCodes!: string[];
   @Column('double precision', { nullable: true }) latitude!: number | null;

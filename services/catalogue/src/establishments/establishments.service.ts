@@ -23,7 +23,7 @@ import {
 import { Establishment } from './establishment.entity';
 import { freeSlug } from './slug';
 import { isClosed, isSuspended, Visibility } from './visibility';
-import { columnsOfAddress } from './whereabouts';
+import { columnsOfAddress, worksFromHome } from './whereabouts';
 
 function hasMoved({ street, postcode, city }: Establishment, to: Address): boolean {
   return street !== to.street || postcode !== to.postcode || city !== to.city;
@@ -57,6 +57,7 @@ export class EstablishmentsService {
       id,
       ...details,
       ...columnsOfAddress(address, this.clock.now()),
+      privateAddress: worksFromHome(details),
       slug: await freeSlug(manager, details.name, address.city),
       listed,
       version: 1,

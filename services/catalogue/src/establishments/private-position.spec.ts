@@ -1,4 +1,4 @@
-import { catalogueRoutes, routesByService } from '@belle-heure/contracts';
+import { catalogueRoutes, routesByService, searchRoutes } from '@belle-heure/contracts';
 import { randomUUID } from 'node:crypto';
 import { catalogueUnderTest } from '../../test/catalogue';
 
@@ -72,4 +72,29 @@ it('tells neither a visitor nor another service where a home-based professional 
   for (const name of ['getService', 'listFeatured', 'listSitemapEntries']) {
     expect(JSON.stringify(first[name])).toContain(first.getEstablishment[0].slug);
   }
+});
+
+it.each([
+  [{ workplaceType: 'chez-moi', workLocation: 'sur-place' }, true],
+  [{ workplaceType: 'aucun' }, true],
+  [{ workLocation: 'a-domicile' }, true],
+  [{ workLocation: 'a-domicile', workplaceType: 'local' }, false],
+  [{ workLocation: 'les-deux' }, false],
+  [{}, false],
+])('takes %j as a home: %s, until the owner says otherwise', async (practice, hidden) => {
+  const as = await openSalon({ types: ['coiffure', 'domicile'], ...practice });
+  await publish(as);
+  const { street, position } = HOMES[0];
+  const address = { street, postcode: '69002', city: 'Lyon' };
+
+  async function seenAfter(body) {
+    const own = await catalogue.ok(catalogueRoutes.updateOwnEstablishment, { as, body });
+    const page = await catalogue.ok(catalogueRoutes.getEstablishment, { params: { id: own.id } });
+    const markers = await catalogue.ok(searchRoutes.listMarkers, { query: { provider: own.id } });
+    return [own.privateAddress, page.address.street, JSON.stringify(markers).includes('.75123')];
+  }
+  const expected = (isHidden) => (isHidden ? [true, null, false] : [false, street, true]);
+
+  expect(await seenAfter({ address, position })).toEqual(expected(hidden));
+  expect(await seenAfter({ privateAddress: !hidden })).toEqual(expected(!hidden));
 });

@@ -1,4 +1,4 @@
-import type { Address, Position, PublicAddress } from '@belle-heure/contracts';
+import type { Address, Position, Practice, PublicAddress } from '@belle-heure/contracts';
 import { timeZoneOfPostcode } from '@belle-heure/locale';
 import { communeOf } from '@belle-heure/communes';
 import type { Establishment } from './establishment.entity';
@@ -6,9 +6,15 @@ import type { Establishment } from './establishment.entity';
 /** About 2 km: wide enough to hold many homes. */
 const COARSE_GRID_DEGREES = 0.02;
 
+/** Whether the address given at sign-up is presumably the professional's home. */
+export function worksFromHome({ workLocation, workplaceType }: Practice): boolean {
+  if (workplaceType) return workplaceType === 'chez-moi' || workplaceType === 'aucun';
+  return workLocation === 'a-domicile';
+}
+
 /** The address of someone who only works at clients' homes is their own home. */
-function isPrivate({ types }: Establishment): boolean {
-  return types.every((type) => type === 'domicile');
+function isPrivate({ privateAddress, types }: Establishment): boolean {
+  return privateAddress || types.every((type) => type === 'domicile');
 }
 
 export function publicAddressOf(establishment: Establishment): PublicAddress {
