@@ -40,7 +40,7 @@ export function AccountFacts({ account }: { account: AdminAccount }): ReactEleme
         Inscription: momentOf(account.createdAt),
         ...(referralSource && { Provenance: REFERRAL_SOURCE_LABELS[referralSource] }),
         'Dernière activité': lastSeenAt ? momentOf(lastSeenAt) : 'Aucune session ouverte',
-        'Double authentification': account.hasSecondFactor ? 'Activée' : 'Non activée',
+        'Vérification en deux étapes': account.hasSecondFactor ? 'Activée' : 'Non activée',
         Identifiant: account.id,
       }}
     />

@@ -56,7 +56,7 @@ export const ADMINS: ListShape<'GET /api/identity/admin/admins'> = {
   noun: ['administrateur', 'administrateurs'],
   emptyTitle: 'Aucun administrateur trouvé',
   columns: columnsWith({
-    heading: 'Double authentification',
+    heading: 'Vérification en deux étapes',
     cell: ({ hasSecondFactor }) => (hasSecondFactor ? 'Activée' : 'Non activée'),
   }),
 };

@@ -76,7 +76,7 @@ export const BENEFITS: Point[] = [
   {
     icon: Hourglass,
     title: 'Une liste d’attente',
-    text: 'Un créneau qui se libère est aussitôt proposé à ceux qui attendaient ce jour-là.',
+    text: 'Un créneau qui se libère est aussitôt proposé aux clients de votre liste d’attente.',
   },
   {
     icon: FileUp,

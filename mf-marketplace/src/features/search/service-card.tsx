@@ -10,7 +10,7 @@ import {
   Skeleton,
   VerifiedBadge,
 } from '@belle-heure/ui';
-import { Clock, MapPin } from 'lucide-react';
+import { Clock, House, MapPin } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { FavouriteButton } from '../favourites/favourite-button';
 import { formatDistance } from '../places/format-distance';
@@ -62,6 +62,7 @@ export function ServiceCard({
             {service.location ?? `${provider.city} (${provider.postcode})`}
             {distanceKm !== null && ` · à\u00a0${formatDistance(distanceKm)}`}
           </Fact>
+          {service.atHome && <Fact icon={House}>Chez vous, hors frais de déplacement</Fact>}
         </div>
       </div>
       {times}
