@@ -29,7 +29,7 @@ export function linksOf(page: Page): Promise<{ inner: string[]; deadAnchors: str
 }
 
 /** Resolves once no request has been in flight for a moment, and a heading is shown. */
-export function watchRequests(page: Page, unanswered?: RegExp): () => Promise<void> {
+export function watchRequests(page: Page, unanswered?: RegExp) {
   const inFlight = new Set<Request>();
   let changedAt = 0;
   const track = (change: (request: Request) => unknown) => (request: Request) => {
@@ -49,8 +49,10 @@ export function watchRequests(page: Page, unanswered?: RegExp): () => Promise<vo
     track((request) => inFlight.delete(request)),
   );
   page.on('domcontentloaded', () => inFlight.clear());
-  return async () => {
+  return async (moment = 400) => {
+    changedAt = Math.max(changedAt, performance.now() - moment / 2);
     await page.locator('h1').first().waitFor({ state: 'attached' });
-    while (inFlight.size > 0 || performance.now() - changedAt < 400) await page.waitForTimeout(50);
+    while (inFlight.size > 0 || performance.now() - changedAt < moment)
+      await page.waitForTimeout(25);
   };
 }
