@@ -62,7 +62,7 @@ export function ServiceCard({
             {service.location ?? `${provider.city} (${provider.postcode})`}
             {distanceKm !== null && ` · à\u00a0${formatDistance(distanceKm)}`}
           </Fact>
-          {service.atHome && <Fact icon={House}>Chez vous, hors frais de déplacement</Fact>}
+          {service.atHome && <Fact icon={House}>Hors frais de déplacement</Fact>}
         </div>
       </div>
       {times}

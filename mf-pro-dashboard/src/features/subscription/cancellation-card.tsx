@@ -48,7 +48,7 @@ export function CancellationCard({ subscription }: { subscription: Subscription 
             <p>
               {termsOf(subscription)}{' '}
               {paymentsRemain
-                ? 'Les paiements prévus restent dus jusque-là.'
+                ? 'D’ici là, les paiements prévus restent dus.'
                 : 'Il ne sera pas renouvelé.'}
             </p>
             <p className={styles.muted}>
