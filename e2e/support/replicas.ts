@@ -51,6 +51,9 @@ export async function expectReplicasToMatchOwners(stack: Stack): Promise<void> {
 /** Damages every replica and rebuilds it: it ends as it was, and nothing else moves. */
 export async function expectRebuildToRepair(stack: Stack, options: TaskOptions): Promise<void> {
   const sql = (text: string) => withConnection(stack.databaseUrl, (client) => client.query(text));
+  // A completed visit's invitation to review leaves at booking's next sweep.
+  const uninvited = 'SELECT FROM booking.booking WHERE invitation_due_at IS NOT NULL';
+  await expect.poll(async () => (await sql(uninvited)).rowCount, { timeout: 30_000 }).toBe(0);
   await stack.settle();
   const waiting = `SELECT FROM messaging.notification WHERE status = 'waiting'`;
   await expect.poll(async () => (await sql(waiting)).rowCount).toBe(0);
