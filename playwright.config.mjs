@@ -26,11 +26,12 @@ export default defineConfig({
   projects: [
     {
       name: 'phone',
-      grep: /@journey/,
+      grep: /@journey|@phone/,
       use: { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true },
     },
     {
       name: 'desktop',
+      grepInvert: /@phone/,
       // Every frame of an animation is painted by the processor. The phone keeps them.
       use: { viewport: { width: 1280, height: 800 }, reducedMotion: 'reduce' },
     },

@@ -157,7 +157,7 @@ test.describe('services', () => {
 });
 
 test.describe('bookings', () => {
-  test('a request shows in the salon’s time, and is confirmed in one tap @journey', async ({
+  test('a request shows in the salon’s time, and is confirmed in one tap @phone', async ({
     page,
   }) => {
     const faults = await collectFaults(page);

@@ -3,7 +3,7 @@ import { expectAccessible } from '../support/page-faults';
 import { newPerson } from '../support/people';
 import { test } from '../support/visit';
 
-test('a reader goes from a chip to an article, follows a tag and subscribes @journey', async ({
+test('a reader goes from a chip to an article, follows a tag and subscribes @phone', async ({
   page,
   allowStatuses,
 }) => {

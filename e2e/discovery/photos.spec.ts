@@ -38,7 +38,7 @@ async function expectUpright(image: Locator): Promise<void> {
     .toBeCloseTo(4 / 3, 1);
 }
 
-test('a salon fills its gallery, and a visitor leafs through it @journey', async ({
+test('a salon fills its gallery, and a visitor leafs through it @phone', async ({
   page,
   allowStatuses,
 }) => {

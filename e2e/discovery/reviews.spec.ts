@@ -32,7 +32,7 @@ async function review(bookingId: string, stars: number, comment: string): Promis
   ).toPass({ intervals: [100] });
 }
 
-test('a client reviews a visit, the salon replies, and anyone reads both @journey', async ({
+test('a client reviews a visit, the salon replies, and anyone reads both @phone', async ({
   page,
   otherPage: pro,
   allowStatuses,

@@ -22,7 +22,7 @@ test.describe('search by date', () => {
     await api.publishService(salon, { title: `Tresses ${word}`, durationMinutes: 510 });
   });
 
-  test('a visitor types a morning and a town, and books a time from the list @journey', async ({
+  test('a visitor types a morning and a town, and books a time from the list @phone', async ({
     page,
   }) => {
     const client = await api.createClient();

@@ -6,28 +6,36 @@ import { succeeds } from '../succeeds';
 
 const ON_PGLITE = 'on PGlite, where races are not exercised';
 
-/** `npm test`: every check, the quickest first, up to the first that fails. */
+/** `npm test`: every check. None starts once one has failed. */
 export async function main(signal: AbortSignal): Promise<void> {
   if (process.argv.length > 2) {
     throw new Error('`npm test` takes no argument: use `npx jest` or `npx playwright test`.');
   }
-  const step = async (title: string, command: string): Promise<void> => {
+  let failure: Error | undefined;
+  const step = async (title: string, command: string, yielding = false): Promise<void> => {
+    if (failure) throw failure;
     report(title);
-    if (!(await succeeds(command, signal))) throw new Error(`Failed: ${command}`);
+    if (await succeeds(command, signal, { yielding })) return;
+    throw (failure ??= new Error(`Failed: ${command}`));
   };
   const where = testEngine() === 'postgres' ? 'on PostgreSQL' : ON_PGLITE;
 
-  // ESLint keeps one core busy for as long as these keep another.
-  const checkAndBuild = async (): Promise<void> => {
-    await step('Checking types', 'npm run --silent typecheck');
-    await step('Checking formatting', 'prettier --check .');
-    await step('Checking the interfaces', 'npm run --silent interfaces check');
-    await buildWhatIsStale({ report, signal });
-    await step('Checking the package', 'npm run --silent test:install -- --offline');
+  // These never time out, so they can use the moments when the tests are waiting.
+  const readTheCode = async (): Promise<void> => {
+    await step('Checking lint', 'npm run --silent lint', true);
+    await step('Checking types', 'npm run --silent typecheck', true);
+    await step('Checking formatting', 'prettier --check .', true);
   };
-  await allFinished([step('Checking lint', 'npm run --silent lint'), checkAndBuild()]);
-  await step(`Running Jest, ${where}`, 'jest');
-  const browser = await ensureChromium(signal);
-  await step(`Running the browser tests in ${browser}, ${where}`, 'playwright test');
+  const runTheCode = async (): Promise<void> => {
+    await step('Checking the interfaces', 'npm run --silent interfaces check');
+    await buildWhatIsStale({ report, signal }).catch((error: Error) => {
+      throw (failure ??= error);
+    });
+    await step('Checking the package', 'npm run --silent test:install -- --offline');
+    await step(`Running Jest, ${where}`, 'jest');
+    const browser = await ensureChromium(signal);
+    await step(`Running the browser tests in ${browser}, ${where}`, 'playwright test');
+  };
+  await allFinished([readTheCode(), runTheCode()]);
   console.log(`\nEverything passed, ${where}.`);
 }
