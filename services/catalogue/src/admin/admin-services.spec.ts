@@ -61,6 +61,19 @@ it('finds, filters, sorts and exports the services of every establishment', asyn
   );
 });
 
+it('finds by a word that many names have, alone or with a rare or a short one', async () => {
+  const names = Array.from({ length: 52 }, (_, rank) => `Maison n${rank}z`);
+  for (const name of [...names, 'La Villa n7z']) {
+    await publish(await openSalon({ name }), { title: name === names[7] ? 'Lissage' : 'Tresses' });
+  }
+  const total = async (search) => (await list({ search })).total;
+  expect(await titles({ search: 'maison n7z' })).toEqual(['Lissage']);
+  expect(await titles({ search: 'la n7z' })).toEqual(['Tresses']);
+  expect(await Promise.all(['maison', 'maison tresses', 'maison n7', 'n7'].map(total))).toEqual([
+    52, 51, 1, 2,
+  ]);
+});
+
 it('lists a service whose establishment is not known yet', async () => {
   await publish(await catalogue.tokens.professional(), { title: 'Tout premier' });
   expect((await list({ search: 'premier' })).items).toMatchObject([{ provider: null }]);
