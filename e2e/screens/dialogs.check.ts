@@ -20,6 +20,7 @@ function controls(page: Page, press?: string): Promise<string[]> {
       if (!control.checkVisibility() || control.closest('nav')) continue;
       if (isLink && control.pathname !== location.pathname) continue;
       const name = control.innerText.trim() || control.ariaLabel!.split(/\s/)[0]!;
+      if (name === 'Déconnexion') continue;
       if (scope.matches('dialog') && /^(Fermer|Annuler)$/.test(name)) continue;
       const word = /\d/.test(name) ? '' : name;
       const keys = isLink && [...new URLSearchParams(control.search).keys()].join();

@@ -130,6 +130,13 @@ test('a new salon sets itself up, and follows its figures', async ({
       .toBuffer();
     expect([...modules].map((light) => light < 128)).toEqual(data.flat());
     await expectAccessible(page);
+
+    const publicPage = async () => (await page.request.get(url)).text();
+    expect(await publicPage()).toContain('8 Rue de Brest');
+    await page.getByLabel('C’est mon domicile').check();
+    await press(page, 'Enregistrer l’établissement');
+    await expect.poll(publicPage).toContain('Adresse donnée par le professionnel');
+    expect(await publicPage()).not.toContain('Rue de Brest');
   });
 
   await test.step('its first booking, on a phone', async () => {
