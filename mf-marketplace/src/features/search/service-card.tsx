@@ -10,7 +10,7 @@ import {
   Skeleton,
   VerifiedBadge,
 } from '@belle-heure/ui';
-import { Clock, House, MapPin } from 'lucide-react';
+import { Clock, MapPin } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { FavouriteButton } from '../favourites/favourite-button';
 import { formatDistance } from '../places/format-distance';
@@ -62,12 +62,14 @@ export function ServiceCard({
             {service.location ?? `${provider.city} (${provider.postcode})`}
             {distanceKm !== null && ` · à\u00a0${formatDistance(distanceKm)}`}
           </Fact>
-          {service.atHome && <Fact icon={House}>Hors frais de déplacement</Fact>}
         </div>
       </div>
       {times}
       <div className={styles.footer}>
-        <strong>{formatEuros(service.priceCents)}</strong>
+        <p className={styles.price}>
+          <strong>{formatEuros(service.priceCents)}</strong>
+          {service.atHome && <small>hors déplacement</small>}
+        </p>
         <Fact icon={Clock}>{formatDuration(service.durationMinutes)}</Fact>
         <ButtonLink
           to={`/services/${id}`}
