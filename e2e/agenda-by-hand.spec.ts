@@ -7,7 +7,7 @@ import { test } from './support/visit';
 
 const site = new SiteApi();
 
-test('someone who works alone takes a call and moves it by hand @phone', async ({
+test('someone who works alone takes a call and moves it by hand @journey', async ({
   page,
   hasTouch,
 }) => {
